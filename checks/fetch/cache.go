@@ -1,0 +1,166 @@
+package fetch
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"time"
+)
+
+const (
+	sharedLifetime = 24 * time.Hour
+	// An outage is remembered briefly, so that a batch waits for a dead server once.
+	sharedOutageLifetime = 5 * time.Minute
+	// Files outlive their use by a day, since an audit under way may still read them.
+	sharedFileLifetime = 2 * sharedLifetime
+)
+
+// sharedCache keeps third parties' files for all audits, on disk: KEY.json is a
+// response and SHA256.s2 its body. It is only a shortcut, so a fault in reading
+// or writing it means that the file is fetched again.
+type sharedCache struct {
+	configuredDir string
+	scope         string // keeps a staging set-up's answers apart from the real ones
+	temporary     spool
+
+	mu       sync.Mutex
+	fetching map[string]chan struct{}
+	prunedAt time.Time
+}
+
+func newSharedCache(config Config) *sharedCache {
+	return &sharedCache{
+		configuredDir: config.CacheDir,
+		scope:         fmt.Sprint(config.ConnectTo, config.AllowPrivate),
+		fetching:      map[string]chan struct{}{},
+	}
+}
+
+func (c *sharedCache) get(ctx context.Context, request Request, fetch func() *Response) *Response {
+	dir, err := c.folder()
+	if err != nil {
+		return fetch()
+	}
+	path := filepath.Join(dir, fmt.Sprintf("%x.json", sha256.Sum256(fmt.Append(nil, c.scope, request.URL, request.MaxBytes))))
+	unlock, err := c.lock(ctx, path)
+	if err != nil {
+		return failed(request, FailureDeadline)
+	}
+	defer unlock()
+	if response := loadShared(path); response != nil {
+		return response
+	}
+	response := fetch()
+	if !response.Failure.Ours() {
+		c.prune(dir)
+		_ = storeShared(path, response)
+	}
+	return response
+}
+
+func (c *sharedCache) folder() (string, error) {
+	if c.configuredDir != "" && os.MkdirAll(c.configuredDir, 0o700) == nil {
+		return c.configuredDir, nil
+	}
+	return c.temporary.folder()
+}
+
+// lock lets one audit at a time look at a key, so that the others find its copy.
+func (c *sharedCache) lock(ctx context.Context, key string) (unlock func(), err error) {
+	for {
+		c.mu.Lock()
+		done, busy := c.fetching[key]
+		if !busy {
+			done = make(chan struct{})
+			c.fetching[key] = done
+		}
+		c.mu.Unlock()
+		if !busy {
+			return func() {
+				c.mu.Lock()
+				defer c.mu.Unlock()
+				delete(c.fetching, key)
+				close(done)
+			}, nil
+		}
+		select {
+		case <-done:
+		case <-ctx.Done():
+			return nil, ctx.Err()
+		}
+	}
+}
+
+func sharedBodyPath(path string, response *Response) string {
+	return filepath.Join(filepath.Dir(path), filepath.Base(response.SHA256)+".s2")
+}
+
+func loadShared(path string) *Response {
+	var response Response
+	if data, err := os.ReadFile(path); err != nil || json.Unmarshal(data, &response) != nil {
+		return nil
+	}
+	if age := time.Since(response.FetchedAt); age > sharedLifetime || response.Unseen() && age > sharedOutageLifetime {
+		return nil
+	}
+	if response.Size > 0 {
+		if _, err := os.Stat(sharedBodyPath(path, &response)); err != nil {
+			return nil
+		}
+		response.body = fileBody(sharedBodyPath(path, &response))
+	}
+	return &response
+}
+
+func storeShared(path string, response *Response) error {
+	content, err := response.Open()
+	if err != nil {
+		return err
+	}
+	defer content.Close()
+	if err := replaceFile(sharedBodyPath(path, response), func(file *os.File) error { return compressInto(file, content) }); err != nil {
+		return err
+	}
+	return replaceFile(path, func(file *os.File) error {
+		defer file.Close()
+		return json.NewEncoder(file).Encode(response)
+	})
+}
+
+// replaceFile lets other processes see a whole file or none. write closes the file.
+func replaceFile(path string, write func(*os.File) error) error {
+	file, err := os.CreateTemp(filepath.Dir(path), filepath.Base(path)+".*")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(file.Name())
+	if err := write(file); err != nil {
+		return err
+	}
+	return os.Rename(file.Name(), path)
+}
+
+// prune removes old files, at most once an hour, and only those named by a hash.
+func (c *sharedCache) prune(dir string) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if time.Since(c.prunedAt) < time.Hour {
+		return
+	}
+	c.prunedAt = time.Now()
+	entries, _ := os.ReadDir(dir)
+	for _, entry := range entries {
+		hash, extension, _ := strings.Cut(entry.Name(), ".")
+		ours := len(hash) == 2*sha256.Size && (strings.HasPrefix(extension, "s2") || strings.HasPrefix(extension, "json"))
+		if info, err := entry.Info(); ours && err == nil && time.Since(info.ModTime()) > sharedFileLifetime {
+			_ = os.Remove(filepath.Join(dir, entry.Name()))
+		}
+	}
+}
+
+func (c *sharedCache) close() { c.temporary.close() }

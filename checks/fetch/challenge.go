@@ -1,0 +1,40 @@
+package fetch
+
+import (
+	"io"
+	"slices"
+	"strings"
+)
+
+// challengeMarks appear, in lower case, only on pages that a bot wall serves in
+// place of the site. The scripts that the same vendors add to ordinary pages
+// are left out on purpose.
+var challengeMarks = []string{
+	"<title>just a moment...</title>", "attention required! | cloudflare", "window._cf_chl_opt", "cf-browser-verification",
+	"incapsula incident id", "<title>pardon our interruption</title>",
+	"captcha-delivery.com/c.js", "captcha-delivery.com/i.js",
+	"<title>access to this page has been denied",
+	"sucuri website firewall - access denied", "sucuri_cloudproxy_js",
+	"/.well-known/sgcaptcha/", "<title>ddos-guard</title>", "<title>vercel security checkpoint</title>",
+	"window.gokuprops", `id="anubis_challenge"`, "<title>one moment, please...</title>",
+	"<title>client challenge</title>", "<title>checking your browser",
+}
+
+func isChallenge(response *Response) bool {
+	header := response.Header
+	if header.Get("Cf-Mitigated") == "challenge" || header.Get("X-Vercel-Mitigated") != "" || header.Get("X-Amzn-Waf-Action") != "" {
+		return true
+	}
+	// A long page with status 200 is an article that quotes a mark.
+	if response.MediaType() != "text/html" || response.Size > maxErrorBodyBytes {
+		return false
+	}
+	stored, err := response.Open()
+	if err != nil {
+		return false
+	}
+	defer stored.Close()
+	content, _ := io.ReadAll(stored)
+	page := strings.ToLower(string(content))
+	return slices.ContainsFunc(challengeMarks, func(mark string) bool { return strings.Contains(page, mark) })
+}

@@ -1,0 +1,61 @@
+package fetch
+
+import (
+	"context"
+	"crypto/sha256"
+	"fmt"
+	"net/http"
+	"net/url"
+	"slices"
+	"time"
+)
+
+// Recording holds every response that an audit saw. Replaying it gives the same
+// result with no network.
+type Recording struct {
+	Site      string      `json:"site"`
+	StartedAt time.Time   `json:"started_at"`
+	Responses []*Response `json:"responses"`
+}
+
+// Recording returns what the session has seen of the site. It can be used until the session is closed.
+func (s *Session) Recording(site string) *Recording {
+	return &Recording{Site: site, StartedAt: s.startedAt, Responses: s.Responses()}
+}
+
+// Replay returns a session that answers from the recording alone.
+func (r *Recording) Replay() *Session {
+	recorded := make(map[memoKey]*Response, len(r.Responses))
+	for _, response := range r.Responses {
+		recorded[memoKey{response.URL, response.UserAgent}] = response
+	}
+	return &Session{
+		startedAt: r.StartedAt,
+		memo:      map[memoKey]*memoEntry{},
+		source: func(_ context.Context, request Request, _ *url.URL) *Response {
+			if response := recorded[memoKey{request.URL, request.UserAgent}]; response != nil {
+				return response
+			}
+			return failed(request, FailureNotRecorded)
+		},
+	}
+}
+
+// WithTextFile returns a copy of the recording in which the URL serves this
+// content. A file that was there keeps its headers; a new one is text/plain.
+func (r *Recording) WithTextFile(fileURL string, content []byte) *Recording {
+	file := &Response{
+		URL: fileURL, Status: http.StatusOK, Header: http.Header{"Content-Type": {"text/plain"}}, FetchedAt: r.StartedAt,
+		Size: int64(len(content)), SHA256: fmt.Sprintf("%x", sha256.Sum256(content)), body: memoryBody(content),
+	}
+	changed := *r
+	changed.Responses = slices.DeleteFunc(slices.Clone(r.Responses), func(old *Response) bool {
+		replaced := old.URL == fileURL && old.UserAgent == ""
+		if replaced && old.OK() {
+			file.Header = old.Header
+		}
+		return replaced
+	})
+	changed.Responses = append(changed.Responses, file)
+	return &changed
+}
