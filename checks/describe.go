@@ -1,0 +1,54 @@
+package checks
+
+import (
+	"embed"
+	"strconv"
+	"sync"
+
+	"github.com/audit/audit/checks/fetch"
+	"github.com/audit/audit/checks/msg"
+)
+
+//go:embed locales
+var locales embed.FS
+
+// coreMessages holds the words that all checks and renderers share.
+var coreMessages = sync.OnceValue(func() msg.Catalog { return msg.MustLoad(locales) })
+
+// Describe says what a request got, as a phrase to put after a colon or in
+// brackets: "HTTP 404, not found" or "no connection to the server".
+func Describe(response *fetch.Response) msg.Text {
+	status := msg.Arg("status", response.Status)
+	switch key := "fetch.status." + strconv.Itoa(response.Status); {
+	case response.Challenge:
+		return msg.New("fetch.challenge", status)
+	case response.Failure != "":
+		return msg.New("fetch.failure." + string(response.Failure))
+	case coreMessages()[msg.English][key].Other != "":
+		return msg.New(key)
+	}
+	return msg.New("fetch.status.any", status)
+}
+
+// DescribeChain is [Describe] for the end of a chain, which may be a redirect that was not followed.
+func DescribeChain(chain fetch.Chain) msg.Text {
+	if chain.Stop != "" {
+		return msg.New("fetch.stop." + string(chain.Stop))
+	}
+	return Describe(chain.Last())
+}
+
+// Text words the status.
+func (s Status) Text() msg.Text { return msg.New("status." + string(s)) }
+
+// Text words the severity.
+func (s Severity) Text() msg.Text { return msg.New("severity." + string(s)) }
+
+// Text words the basis.
+func (b Basis) Text() msg.Text { return msg.New("basis." + string(b)) }
+
+// Text words the owner.
+func (o Owner) Text() msg.Text { return msg.New("owner." + string(o)) }
+
+// Text words the effort.
+func (e Effort) Text() msg.Text { return msg.New("effort." + string(e)) }

@@ -1,0 +1,165 @@
+package checks
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/audit/audit/checks/msg"
+)
+
+// Changes is the difference between two audits of a site. Like a result, it
+// carries the rules and messages that it uses.
+type Changes struct {
+	Site   string   `json:"site"`
+	Before Standing `json:"before"`
+	After  Standing `json:"after"`
+	New    []Change `json:"new"`
+	Fixed  []Change `json:"fixed"`
+	// Unverified are findings that are gone, where the later audit could not look.
+	Unverified []Change `json:"unverified"`
+	// Persisting counts the findings in both audits.
+	Persisting int `json:"persisting"`
+	// Values are the changes in what checks track, such as crawlers' verdicts and sellers.
+	Values []ValueChange `json:"values"`
+	// Revised lists the checks whose rules changed between the audits.
+	Revised  []string    `json:"revised"`
+	Rules    []Rule      `json:"rules"`
+	Messages msg.Catalog `json:"messages"`
+}
+
+// Standing is how a site stood in one audit.
+type Standing struct {
+	AuditedAt time.Time `json:"audited_at"`
+	Score     *int      `json:"score"`
+	Grade     string    `json:"grade,omitempty"`
+}
+
+// Change is a finding that only one of two audits has.
+type Change struct {
+	Finding
+	Check string `json:"check"`
+	// Ours is set if the check's rules changed, and the files behind the finding did not.
+	Ours bool `json:"ours,omitempty"`
+}
+
+// ValueChange is one change in a [Tracked] set. Before is empty for a key that came, After for one that went.
+type ValueChange struct {
+	Topic  string `json:"topic"`
+	Scope  string `json:"scope,omitempty"`
+	Key    string `json:"key"`
+	Before string `json:"before"`
+	After  string `json:"after"`
+	Ours   bool   `json:"ours,omitempty"`
+}
+
+// SiteChanged reports whether anything is new, fixed or different through the site's own doing.
+func (c *Changes) SiteChanged() bool {
+	return slices.ContainsFunc(slices.Concat(c.New, c.Fixed), func(change Change) bool { return !change.Ours }) ||
+		slices.ContainsFunc(c.Values, func(change ValueChange) bool { return !change.Ours })
+}
+
+// Diff compares two audits of a site. Moved lines are no change, and an outage is no fix.
+func Diff(before, after *Result) *Changes {
+	changes := &Changes{
+		Site: after.Site, Before: before.standing(), After: after.standing(), Messages: msg.Catalog{},
+		New: []Change{}, Fixed: []Change{}, Unverified: []Change{}, Values: []ValueChange{}, Revised: []string{}, Rules: []Rule{},
+	}
+	d := differ{changes, viewOf(before), viewOf(after)}
+	for _, section := range after.Sections {
+		d.compare(before.Section(section.Check), &section)
+	}
+	for _, section := range before.Sections {
+		if after.Section(section.Check) == nil {
+			d.compare(&section, &Section{Check: section.Check, Revision: section.Revision, Status: StatusUnknown})
+		}
+	}
+	d.describe(before, slices.Concat(changes.Fixed, changes.Unverified))
+	d.describe(after, changes.New)
+	return changes
+}
+
+func (r *Result) standing() Standing { return Standing{r.AuditedAt, r.Score, r.Grade} }
+
+// sameSite lets a baseline of example.com serve for www.example.com.
+func sameSite(a, b string) bool {
+	return strings.TrimPrefix(a, "www.") == strings.TrimPrefix(b, "www.")
+}
+
+type differ struct {
+	*Changes
+	before, after fetchView
+}
+
+func (d differ) compare(before, after *Section) {
+	if before == nil {
+		before = &Section{Revision: after.Revision}
+	}
+	revised := before.Revision != after.Revision
+	if revised {
+		d.Revised = append(d.Revised, after.Check)
+	}
+	change := func(finding Finding) Change {
+		return Change{finding, after.Check, revised && d.before.sameContent(d.after, finding.Evidence)}
+	}
+	had, has := findingIDs(before), findingIDs(after)
+	for _, finding := range after.Findings {
+		if had[finding.id()] {
+			d.Persisting++
+		} else {
+			d.New = append(d.New, change(finding))
+		}
+	}
+	for _, finding := range before.Findings {
+		switch {
+		case has[finding.id()]:
+		case d.after.couldHaveFound(after, finding):
+			d.Fixed = append(d.Fixed, change(finding))
+		default:
+			d.Unverified = append(d.Unverified, Change{Finding: finding, Check: after.Check})
+		}
+	}
+	for _, tracked := range after.Tracked {
+		if i := slices.IndexFunc(before.Tracked, func(t Tracked) bool { return t.Topic == tracked.Topic && t.Scope == tracked.Scope }); i >= 0 {
+			d.compareValues(before.Tracked[i], tracked, revised && d.before.sameContent(d.after, []Evidence{{URL: tracked.URL}}))
+		}
+	}
+}
+
+func findingIDs(section *Section) map[findingID]bool {
+	ids := make(map[findingID]bool, len(section.Findings))
+	for _, finding := range section.Findings {
+		ids[finding.id()] = true
+	}
+	return ids
+}
+
+func (d differ) compareValues(before, after Tracked, ours bool) {
+	keys := slices.AppendSeq(slices.Collect(maps.Keys(before.Values)), maps.Keys(after.Values))
+	slices.Sort(keys)
+	for _, key := range slices.Compact(keys) {
+		if before.Values[key] != after.Values[key] {
+			d.Values = append(d.Values, ValueChange{after.Topic, after.Scope, key, before.Values[key], after.Values[key], ours})
+		}
+	}
+}
+
+// describe takes from the result the rules and messages that the changes need.
+func (d differ) describe(result *Result, changes []Change) {
+	var keys []string
+	for _, section := range result.Sections {
+		keys = append(keys, section.Title().Keys()...)
+	}
+	for _, change := range changes {
+		keys = append(keys, change.Detail().Keys()...)
+		if !slices.ContainsFunc(d.Rules, func(rule Rule) bool { return rule.ID == change.Rule }) {
+			d.Rules = append(d.Rules, result.Rule(change.Rule))
+			keys = append(keys, result.Rule(change.Rule).keys()...)
+		}
+	}
+	for _, value := range d.Values {
+		keys = append(keys, value.Topic+".title", value.Topic+"."+value.Before, value.Topic+"."+value.After)
+	}
+	d.Messages.Merge(result.Messages.Subset(keys))
+}

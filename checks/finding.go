@@ -1,0 +1,117 @@
+package checks
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/audit/audit/checks/fetch"
+	"github.com/audit/audit/checks/msg"
+)
+
+const (
+	maxSubjectRunes = 2100
+	maxExcerptRunes = 300
+	maxEvidence     = 1000
+)
+
+// Finding is one case of a rule. It is identified by rule and subject, never by
+// line, and holds no sentence.
+type Finding struct {
+	Rule     string     `json:"rule"`
+	Severity Severity   `json:"severity"`
+	Subject  string     `json:"subject"`
+	Args     msg.Args   `json:"args,omitempty"`
+	Evidence []Evidence `json:"evidence"`
+	// Paste is text that mends the fault, ready to paste.
+	Paste string `json:"paste,omitempty"`
+	// Accepted is set if the client accepted the rule. The finding then costs nothing.
+	Accepted bool `json:"accepted,omitempty"`
+}
+
+// Evidence is a place where a finding can be seen: a response, or one line of it.
+type Evidence struct {
+	URL     string `json:"url"`
+	Status  int    `json:"status,omitempty"`
+	Line    int    `json:"line,omitempty"`
+	Excerpt string `json:"excerpt,omitempty"`
+}
+
+// Cite returns a response as evidence.
+func Cite(response *fetch.Response) Evidence {
+	return Evidence{URL: response.URL, Status: response.Status}
+}
+
+// AtLine narrows the evidence to one line.
+func (e Evidence) AtLine(line int, excerpt string) Evidence {
+	e.Line, e.Excerpt = line, excerpt
+	return e
+}
+
+// At adds evidence, the most telling first.
+func (f Finding) At(evidence ...Evidence) Finding {
+	f.Evidence = slices.Concat(f.Evidence, evidence)
+	return f
+}
+
+// As gives this finding another severity than its rule's.
+func (f Finding) As(severity Severity) Finding {
+	f.Severity = severity
+	return f
+}
+
+// WithPaste adds the text that mends the fault.
+func (f Finding) WithPaste(text string) Finding {
+	f.Paste = text
+	return f
+}
+
+// Detail says what was seen in this case.
+func (f Finding) Detail() msg.Text { return f.Args.For(f.Rule + ".detail") }
+
+type findingID struct{ rule, subject string }
+
+func (f Finding) id() findingID { return findingID{f.Rule, f.Subject} }
+
+// storable bounds a finding, and escapes what JSON or a terminal would corrupt.
+func (f Finding) storable() Finding {
+	if clipped := msg.Clip(f.Subject, maxSubjectRunes); clipped != f.Subject {
+		f.Subject = fmt.Sprintf("%s%.6x", clipped, sha256.Sum256([]byte(f.Subject)))
+	}
+	f.Subject = strings.Clone(msg.Visible(f.Subject))
+	f.Paste = strings.ToValidUTF8(f.Paste, "\uFFFD")
+	f.Evidence = append([]Evidence{}, f.Evidence[:min(len(f.Evidence), maxEvidence)]...)
+	for i, evidence := range f.Evidence {
+		f.Evidence[i].URL = msg.Visible(msg.Clip(evidence.URL, maxSubjectRunes))
+		f.Evidence[i].Excerpt = excerpt(evidence.Excerpt)
+	}
+	return f
+}
+
+// excerpt copies, so that one line does not keep a whole file in memory.
+func excerpt(line string) string {
+	return strings.Clone(msg.Visible(msg.Clip(line, maxExcerptRunes)))
+}
+
+func (f Finding) size() int {
+	size := len(f.Subject) + len(f.Paste) + f.Detail().Size()
+	for _, evidence := range f.Evidence {
+		size += len(evidence.URL) + len(evidence.Excerpt)
+	}
+	return size
+}
+
+func compareFindings(a, b Finding) int {
+	var first, second Evidence
+	if len(a.Evidence) > 0 && len(b.Evidence) > 0 {
+		first, second = a.Evidence[0], b.Evidence[0]
+	}
+	return cmp.Or(
+		cmp.Compare(b.Severity.rank(), a.Severity.rank()),
+		cmp.Compare(a.Rule, b.Rule),
+		cmp.Compare(first.URL, second.URL),
+		cmp.Compare(first.Line, second.Line),
+		cmp.Compare(a.Subject, b.Subject))
+}

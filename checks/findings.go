@@ -1,0 +1,61 @@
+package checks
+
+import "slices"
+
+// A section keeps this much. Past it findings are counted, except that every
+// rule keeps a few examples.
+const (
+	// MaxFindingsPerRule lets a check stop collecting, and call [Pass.Omit] for the rest.
+	MaxFindingsPerRule = 5000
+	maxFindingBytes    = 24 << 20
+	findingOverhead    = 600
+	minFindingsPerRule = 20
+)
+
+// findingSet collects one section's findings within its limits.
+type findingSet struct {
+	list    []Finding
+	index   map[findingID]int
+	perRule map[string]int
+	omitted map[string]int
+	bytes   int
+}
+
+func newFindingSet() findingSet {
+	return findingSet{index: map[findingID]int{}, perRule: map[string]int{}, omitted: map[string]int{}}
+}
+
+func (s *findingSet) add(finding Finding) {
+	finding = finding.storable()
+	if i, seen := s.index[finding.id()]; seen {
+		s.merge(&s.list[i], finding)
+		return
+	}
+	if kept := s.perRule[finding.Rule]; kept >= MaxFindingsPerRule || kept >= minFindingsPerRule && s.bytes > maxFindingBytes {
+		s.omitted[finding.Rule]++
+		return
+	}
+	s.index[finding.id()] = len(s.list)
+	s.list = append(s.list, finding)
+	s.perRule[finding.Rule]++
+	s.bytes += finding.size() + findingOverhead
+}
+
+// merge folds a repeat of the same rule and subject into the first.
+func (s *findingSet) merge(first *Finding, repeat Finding) {
+	if !first.Severity.AtLeast(repeat.Severity) {
+		first.Severity, first.Args, first.Paste = repeat.Severity, repeat.Args, repeat.Paste
+	}
+	for _, evidence := range repeat.Evidence {
+		if len(first.Evidence) < maxEvidence && s.bytes <= maxFindingBytes && !slices.Contains(first.Evidence, evidence) {
+			first.Evidence = append(first.Evidence, evidence)
+			s.bytes += len(evidence.URL) + len(evidence.Excerpt)
+		}
+	}
+}
+
+func (s *findingSet) sorted() []Finding {
+	list := append([]Finding{}, s.list...)
+	slices.SortStableFunc(list, compareFindings)
+	return list
+}

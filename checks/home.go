@@ -1,0 +1,65 @@
+package checks
+
+import (
+	"context"
+	"net/url"
+	"time"
+
+	"github.com/audit/audit/checks/fetch"
+)
+
+const maxHomeRedirects = 10
+
+// Home is where the site's home page leads.
+type Home struct {
+	// Origin is the scheme and host that the audit is about, such as
+	// "https://www.example.com": where the home page lands, if that is inside
+	// the site's root domain.
+	Origin string
+	// Chain is the request for the home page. Its last hop is the page.
+	Chain fetch.Chain
+	// Elsewhere is the URL outside the root domain that the home page leads to,
+	// if it does. The page there says nothing about the site.
+	Elsewhere string
+}
+
+// findHome asks over HTTPS, then over HTTP. Each request has only a share of the
+// audit's time, since the checks wait for it.
+func findHome(ctx context.Context, session *fetch.Session, site Site, timeout time.Duration) Home {
+	ask := func(scheme string) Home {
+		request := fetch.Request{URL: site.URL(scheme, "/"), Timeout: timeout / 4}
+		return landing(site, session.Follow(ctx, request, fetch.Policy{MaxRedirects: maxHomeRedirects}))
+	}
+	if site.plainHTTP {
+		return ask("http")
+	}
+	secure := ask("https")
+	if first := secure.Chain.Hops[0]; first.Status != 0 || first.Failure.Ours() || first.Failure == fetch.FailureTimeout {
+		return secure
+	}
+	if plain := ask("http"); plain.Chain.Hops[0].Status != 0 {
+		return plain
+	}
+	return secure
+}
+
+func landing(site Site, chain fetch.Chain) Home {
+	home := Home{Chain: chain, Origin: originOf(chain.Hops[0].URL)}
+	last, err := url.Parse(chain.Last().URL)
+	switch {
+	case err != nil || chain.Stop != "":
+	case RootDomain(last.Hostname()) == site.Root():
+		home.Origin = originOf(last.String())
+	default:
+		home.Elsewhere = last.String()
+	}
+	return home
+}
+
+func originOf(rawURL string) string {
+	parsed, err := url.Parse(rawURL)
+	if err != nil {
+		return ""
+	}
+	return parsed.Scheme + "://" + parsed.Host
+}

@@ -1,0 +1,39 @@
+check:
+  failed: This check could not be completed because of a fault on our side, so it says nothing about the site.
+  out-of-time: This check did not finish in the time allowed, so it says nothing about the site.
+status: {pass: Good, warn: Needs attention, fail: Needs fixing, unknown: Could not be checked, not-applicable: Does not apply}
+severity: {error: Error, warning: Warning, notice: Notice}
+basis: {standard: Standard, vendor: Vendor documentation, advice: Good practice}
+owner: {developer: Web developer, hosting: Hosting provider, seo: SEO team, ad-ops: Ad operations, client: Site owner}
+effort: {minutes: A few minutes, hours: A few hours, days: A day or more}
+fetch:
+  challenge: HTTP {status}, a bot protection page
+  status:
+    any: HTTP {status}
+    401: HTTP 401, login required
+    403: HTTP 403, access denied
+    404: HTTP 404, not found
+    410: HTTP 410, gone
+    429: HTTP 429, too many requests
+    500: HTTP 500, server error
+    502: HTTP 502, bad gateway
+    503: HTTP 503, service unavailable
+    504: HTTP 504, gateway timeout
+  failure:
+    url: not a valid web address
+    dns: the host name was not found
+    connect: no connection to the server
+    private: a private network address, which was not contacted
+    certificate: the security certificate is not valid
+    tls: no secure connection could be made
+    timeout: the server was too slow to answer
+    broken: the connection broke off
+    encoding: the answer could not be decompressed
+    deadline: the time for the audit ran out
+    storage: the answer could not be stored on our side
+    not-recorded: not part of the recorded audit
+  stop:
+    loop: a redirect loop
+    too-many: too many redirects
+    refused: a redirect that is not followed
+    bad-location: a redirect with no valid target

@@ -1,0 +1,39 @@
+check:
+  failed: 점검 도구 쪽 문제로 이 항목을 끝까지 확인하지 못했습니다. 사이트의 상태와는 관계가 없습니다.
+  out-of-time: 제한 시간 안에 이 항목을 끝까지 확인하지 못해 사이트의 상태를 판단할 수 없습니다.
+status: {pass: 양호, warn: 주의 필요, fail: 수정 필요, unknown: 확인 불가, not-applicable: 해당 없음}
+severity: {error: 오류, warning: 경고, notice: 참고}
+basis: {standard: 표준, vendor: 제공사 문서, advice: 권장 사항}
+owner: {developer: 웹 개발자, hosting: 호스팅 업체, seo: SEO 담당자, ad-ops: 광고 운영 담당자, client: 사이트 소유자}
+effort: {minutes: 몇 분, hours: 몇 시간, days: 하루 이상}
+fetch:
+  challenge: HTTP {status}, 봇 차단 페이지
+  status:
+    any: HTTP {status}
+    401: HTTP 401, 로그인 필요
+    403: HTTP 403, 접근 거부
+    404: HTTP 404, 찾을 수 없음
+    410: HTTP 410, 삭제됨
+    429: HTTP 429, 요청 과다
+    500: HTTP 500, 서버 오류
+    502: HTTP 502, 게이트웨이 오류
+    503: HTTP 503, 서비스 이용 불가
+    504: HTTP 504, 게이트웨이 시간 초과
+  failure:
+    url: 올바르지 않은 웹 주소
+    dns: 호스트 이름을 찾을 수 없음
+    connect: 서버에 연결할 수 없음
+    private: 사설 네트워크 주소여서 접속하지 않음
+    certificate: 보안 인증서가 유효하지 않음
+    tls: 보안 연결 실패
+    timeout: 서버 응답 시간 초과
+    broken: 연결이 중간에 끊김
+    encoding: 응답의 압축을 풀 수 없음
+    deadline: 점검 제한 시간 초과
+    storage: 점검 도구가 응답을 저장하지 못함
+    not-recorded: 저장된 점검 기록에 없음
+  stop:
+    loop: 리디렉션 무한 반복
+    too-many: 리디렉션 횟수 초과
+    refused: 따라가지 않는 리디렉션
+    bad-location: 대상 주소가 올바르지 않은 리디렉션

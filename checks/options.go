@@ -1,0 +1,62 @@
+package checks
+
+import "time"
+
+// DefaultTimeout is the time for a whole audit, unless [Audit.Timeout] sets another.
+const DefaultTimeout = 90 * time.Second
+
+// Options are what the client wants from an audit. The zero value runs every
+// check and judges no choice.
+type Options struct {
+	// Checks lists the IDs to run. Empty means all.
+	Checks []string `json:"checks,omitempty"`
+	// Policy is what the client wants of AI crawlers: open, no-training or closed.
+	Policy string `json:"policy,omitempty"`
+	// Allow and Block list crawler purposes and tokens. A token outranks a
+	// purpose, and a purpose outranks Policy.
+	Allow []string `json:"allow,omitempty"`
+	Block []string `json:"block,omitempty"`
+	// Pages are paths or URLs that matter to the client.
+	Pages []string `json:"pages,omitempty"`
+	// ProbeEdge asks for the home page under crawlers' user agents.
+	ProbeEdge bool `json:"probe_edge,omitempty"`
+	// AccessLogs are paths of local files. They are never read from or written to JSON.
+	AccessLogs []string `json:"-"`
+
+	// PublisherIDs are AdSense IDs that ads.txt must list, with or without "ca-".
+	PublisherIDs  []string `json:"publisher_ids,omitempty"`
+	AdSenseStrict bool     `json:"adsense_strict,omitempty"`
+	// Sellers looks accounts up in sellers.json.
+	Sellers bool `json:"sellers,omitempty"`
+	// PartnerLines is the text of the lines that ad partners asked for.
+	PartnerLines string `json:"partner_lines,omitempty"`
+	// DeveloperURL is an app's developer URL, whose app-ads.txt is checked.
+	DeveloperURL string `json:"developer_url,omitempty"`
+
+	// Sample is how many listed pages to fetch. Nil means the default, and 0 none.
+	Sample *int `json:"sample,omitempty"`
+
+	Accept []Acceptance `json:"accept,omitempty"`
+}
+
+// Acceptance records that a client lives with a rule's findings.
+type Acceptance struct {
+	Rule   string `json:"rule"`
+	Reason string `json:"reason"`
+	// Until is the last day on which it holds, as YYYY-MM-DD. Empty means no end.
+	Until string `json:"until,omitempty"`
+}
+
+func (a Acceptance) holdsAt(now time.Time) bool {
+	return a.Until == "" || now.UTC().Format(time.DateOnly) <= a.Until
+}
+
+// Acceptance returns the acceptance of the rule that holds at that time, if there is one.
+func (o Options) Acceptance(rule string, at time.Time) (Acceptance, bool) {
+	for _, acceptance := range o.Accept {
+		if acceptance.Rule == rule && acceptance.holdsAt(at) {
+			return acceptance, true
+		}
+	}
+	return Acceptance{}, false
+}

@@ -1,0 +1,80 @@
+package page
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/PuerkitoBio/goquery"
+)
+
+const maxPublisherIDs = 20
+
+// Ads is what a page shows of selling ad space.
+type Ads struct {
+	// Networks names the ad networks whose tags the page carries.
+	Networks []string
+	// PublisherIDs are the AdSense accounts in those tags, as "pub-" and digits.
+	PublisherIDs []string
+}
+
+// adTags mark selling. Tags that only buy ads or count conversions are left out.
+var adTags = []struct{ mark, network string }{
+	{"adsbygoogle", "Google AdSense"},
+	{"googlesyndication.com/pagead/show_ads.js", "Google AdSense"},
+	{"/tag/js/gpt.js", "Google Ad Manager"},
+	{"amazon-adsystem.com/aax2/apstag.js", "Amazon Publisher Services"},
+	{"prebid.js", "Prebid"},
+	{"scripts.mediavine.com", "Mediavine"},
+	{"ads.adthrive.com", "Raptive"},
+	{"ezojs.com", "Ezoic"},
+	{"cdn.taboola.com/libtrc/", "Taboola"},
+	{"widgets.outbrain.com/outbrain.js", "Outbrain"},
+	{"contextual.media.net", "Media.net"},
+	{"a.pub.network", "Freestar"},
+}
+
+var (
+	publisherID = regexp.MustCompile(`\bca-(pub-\d+)`)
+	// Taboola's pixel for advertisers comes from the same folder as its widget.
+	advertiserTag = regexp.MustCompile(`cdn\.taboola\.com/libtrc/unip/`)
+)
+
+// findAds looks in tags only, so that an article about AdSense is not taken for an ad.
+func findAds(document *goquery.Document) Ads {
+	var ads Ads
+	for _, element := range document.Find("script, ins, amp-ad, amp-auto-ads, meta[name=google-adsense-account]").EachIter() {
+		code := tagCode(element)
+		for _, tag := range adTags {
+			if strings.Contains(code, tag.mark) {
+				ads.Networks = appendNew(ads.Networks, tag.network)
+			}
+		}
+		for _, match := range publisherID.FindAllStringSubmatch(code, maxPublisherIDs) {
+			ads.Networks = appendNew(ads.Networks, "Google AdSense")
+			if len(ads.PublisherIDs) < maxPublisherIDs {
+				ads.PublisherIDs = appendNew(ads.PublisherIDs, match[1])
+			}
+		}
+	}
+	return ads
+}
+
+// tagCode returns an element's attribute values and, for a script that runs, its text.
+func tagCode(element *goquery.Selection) string {
+	var code strings.Builder
+	for _, attribute := range element.Nodes[0].Attr {
+		code.WriteString(attribute.Val + " ")
+	}
+	if element.Is("script") && !strings.Contains(element.AttrOr("type", ""), "json") {
+		code.WriteString(element.Text())
+	}
+	return advertiserTag.ReplaceAllString(code.String(), "")
+}
+
+func appendNew(list []string, item string) []string {
+	if slices.Contains(list, item) {
+		return list
+	}
+	return append(list, item)
+}

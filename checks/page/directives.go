@@ -1,0 +1,88 @@
+package page
+
+import (
+	"net/http"
+	"net/url"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// Directive is one instruction to crawlers, such as "noindex" or "max-snippet:0".
+type Directive struct {
+	// Agent is the crawler that it addresses, in lower case. Empty means all.
+	Agent string
+	// Name and Value are in lower case.
+	Name, Value string
+	InHeader    bool
+	// Source is the header or the tag, for quoting.
+	Source string
+}
+
+var (
+	// valuedDirectives tell "max-snippet: 0" from "googlebot: noindex".
+	valuedDirectives = []string{"max-snippet", "max-image-preview", "max-video-preview", "unavailable_after"}
+	crawlerMetaName  = regexp.MustCompile(`^(robots|slurp|yandex|[a-z0-9_-]*(bot|spider)(-[a-z]+)?)$`)
+	canonicalHeader  = regexp.MustCompile(`(?i)<([^>]*)>[^<]*;\s*rel\s*=\s*"?canonical\b`)
+	spacesAtColon    = regexp.MustCompile(`\s*:\s*`)
+)
+
+// NoIndex returns the directive that keeps the page out of this crawler's index, if there is one.
+func (p *Page) NoIndex(agent string) (Directive, bool) {
+	for _, directive := range p.Directives {
+		if (directive.Name == "noindex" || directive.Name == "none") && (directive.Agent == "" || strings.EqualFold(directive.Agent, agent)) {
+			return directive, true
+		}
+	}
+	return Directive{}, false
+}
+
+func headerDirectives(header http.Header) []Directive {
+	var directives []Directive
+	for _, value := range header.Values("X-Robots-Tag") {
+		directives = append(directives, parseDirectives(Directive{InHeader: true, Source: "X-Robots-Tag: " + value}, value)...)
+	}
+	return directives
+}
+
+func metaDirectives(meta Meta) []Directive {
+	if !crawlerMetaName.MatchString(meta.Name) {
+		return nil
+	}
+	common := Directive{Source: `<meta name="` + meta.Name + `" content="` + meta.Content + `">`}
+	if meta.Name != "robots" {
+		common.Agent = meta.Name
+	}
+	return parseDirectives(common, meta.Content)
+}
+
+// parseDirectives reads a list in which, in a header, "agent:" addresses all that follows.
+func parseDirectives(common Directive, list string) []Directive {
+	var directives []Directive
+	for item := range strings.SplitSeq(spacesAtColon.ReplaceAllString(strings.ToLower(list), ":"), ",") {
+		item = strings.TrimSpace(item)
+		name, value, hasColon := strings.Cut(item, ":")
+		if hasColon && common.InHeader && !slices.Contains(valuedDirectives, name) && !strings.Contains(name, " ") {
+			common.Agent, item = strings.TrimPrefix(name, "*"), value
+		}
+		words := strings.Fields(item)
+		if strings.HasPrefix(item, "unavailable_after:") {
+			words = []string{item}
+		}
+		for _, word := range words {
+			directive := common
+			directive.Name, directive.Value, _ = strings.Cut(word, ":")
+			directives = append(directives, directive)
+		}
+	}
+	return directives
+}
+
+func headerCanonical(header http.Header, base *url.URL) string {
+	for _, value := range header.Values("Link") {
+		if match := canonicalHeader.FindStringSubmatch(value); match != nil {
+			return resolve(base, match[1])
+		}
+	}
+	return ""
+}

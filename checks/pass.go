@@ -1,0 +1,120 @@
+package checks
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/audit/audit/checks/fetch"
+	"github.com/audit/audit/checks/msg"
+)
+
+// Pass is one check's view of one audit, and collects its section.
+// Its methods are safe for concurrent use.
+type Pass struct {
+	Site    Site
+	Home    Home
+	Options Options
+	// Fetch fails requests once the audit's time is up. The check's context ends
+	// a little later, which leaves it time to report what it has.
+	Fetch *fetch.Session
+	// Now is the time of the audit. A check reads no clock, so that a replay is exact.
+	Now time.Time
+	// Previous is the check's section in the audit before this one, if that is at hand.
+	Previous   *Section
+	PreviousAt time.Time
+
+	check Check
+	pages *pageExchange
+
+	mu       sync.Mutex
+	section  Section
+	findings findingSet
+}
+
+// Report adds a finding. A repeat of the same rule and subject adds its evidence to the first.
+func (p *Pass) Report(finding Finding) {
+	p.edit(func(*Section) { p.findings.add(finding) })
+}
+
+// Omit counts findings of a rule that the check did not keep.
+func (p *Pass) Omit(rule Rule, count int) {
+	if count > 0 {
+		p.edit(func(*Section) { p.findings.omitted[rule.ID] += count })
+	}
+}
+
+// Summarize says how the client stands, in one or two sentences.
+func (p *Pass) Summarize(summary msg.Text) { p.edit(func(s *Section) { s.Summary = summary }) }
+
+// Show adds blocks to the section.
+func (p *Pass) Show(blocks ...Block) {
+	p.edit(func(s *Section) {
+		for _, block := range blocks {
+			s.Blocks = append(s.Blocks, block.storable())
+		}
+	})
+}
+
+// Note adds to the report's method and limits.
+func (p *Pass) Note(notes ...msg.Text) {
+	p.edit(func(s *Section) { s.Notes = append(s.Notes, notes...) })
+}
+
+// Track adds values whose changes a diff lists.
+func (p *Pass) Track(tracked Tracked) {
+	p.edit(func(s *Section) { s.Tracked = append(s.Tracked, tracked) })
+}
+
+// Skip records findings that this audit could not have made.
+func (p *Pass) Skip(gaps ...Gap) { p.edit(func(s *Section) { s.Gaps = append(s.Gaps, gaps...) }) }
+
+// Unknown marks the section's main file as unseen, whatever its findings.
+func (p *Pass) Unknown() { p.edit(func(s *Section) { s.Status = StatusUnknown }) }
+
+// NotApplicable marks the check as having nothing to judge on this site.
+func (p *Pass) NotApplicable() { p.edit(func(s *Section) { s.Status = StatusNotApplicable }) }
+
+// SetData stores the check's typed data for programs.
+func (p *Pass) SetData(data any) error {
+	encoded, err := json.Marshal(data)
+	if err != nil {
+		return fmt.Errorf("data of %s: %w", p.check.ID, err)
+	}
+	p.edit(func(s *Section) { s.Data = encoded })
+	return nil
+}
+
+func (p *Pass) edit(change func(*Section)) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	change(&p.section)
+}
+
+// finish returns the section as it stands. A check that ignores its context may
+// go on writing to the pass, so nothing that it could change is shared.
+func (p *Pass) finish() Section {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	section := p.section
+	section.Check, section.Revision = p.check.ID, p.check.Revision
+	section.Blocks, section.Notes = append([]Block{}, section.Blocks...), append([]msg.Text{}, section.Notes...)
+	section.Findings = p.findings.sorted()
+	for i, finding := range section.Findings {
+		section.Findings[i].Evidence = slices.Clone(finding.Evidence)
+		_, section.Findings[i].Accepted = p.Options.Acceptance(finding.Rule, p.Now)
+	}
+	if len(p.findings.omitted) > 0 {
+		section.Omitted = maps.Clone(p.findings.omitted)
+	}
+	if section.Status == "" {
+		section.Status = statusOf(section.Findings)
+	}
+	if section.Data == nil {
+		section.Data = json.RawMessage("{}")
+	}
+	return section
+}

@@ -1,0 +1,117 @@
+package checks
+
+import (
+	"slices"
+	"time"
+
+	"github.com/audit/audit/checks/fetch"
+	"github.com/audit/audit/checks/msg"
+)
+
+// Result is one audit. It carries the rules and messages that it uses, in every
+// language, so it renders without the checks that made it.
+type Result struct {
+	Schema int    `json:"schema"`
+	Site   string `json:"site"`
+	// Score is from 0 to 100, and nil when nothing could be seen.
+	Score     *int      `json:"score"`
+	Grade     string    `json:"grade,omitempty"`
+	AuditedAt time.Time `json:"audited_at"`
+	// Origin and Elsewhere are those of [Home]. Both are empty for a local file.
+	Origin    string    `json:"origin,omitempty"`
+	Elsewhere string    `json:"elsewhere,omitempty"`
+	Options   Options   `json:"options"`
+	Sections  []Section `json:"sections"`
+	Scoring   Scoring   `json:"scoring"`
+	// Changes is set if the audit had a baseline.
+	Changes *Changes `json:"changes,omitempty"`
+	// Fix is set if corrected files were made and tried.
+	Fix      *Fix        `json:"fix,omitempty"`
+	Fetches  []Fetch     `json:"fetches"`
+	Rules    []Rule      `json:"rules"`
+	Messages msg.Catalog `json:"messages"`
+}
+
+// Fetch is the record of one request, as evidence of what was seen and when.
+type Fetch struct {
+	URL       string        `json:"url"`
+	UserAgent string        `json:"user_agent,omitempty"`
+	Status    int           `json:"status"`
+	Failure   fetch.Failure `json:"failure,omitempty"`
+	Challenge bool          `json:"challenge,omitempty"`
+	Truncated bool          `json:"truncated,omitempty"`
+	Location  string        `json:"location,omitempty"`
+	Size      int64         `json:"size"`
+	SHA256    string        `json:"sha256,omitempty"`
+	FetchedAt time.Time     `json:"fetched_at,omitzero"`
+	Millis    int64         `json:"millis"`
+}
+
+func listFetches(session *fetch.Session) []Fetch {
+	fetches := []Fetch{}
+	for _, r := range session.Responses() {
+		fetches = append(fetches, Fetch{
+			URL: r.URL, UserAgent: r.UserAgent, Status: r.Status, Failure: r.Failure, Challenge: r.Challenge, Truncated: r.Truncated,
+			Location: msg.Clip(r.Header.Get("Location"), maxSubjectRunes), Size: r.Size, SHA256: r.SHA256, FetchedAt: r.FetchedAt, Millis: r.Millis,
+		})
+	}
+	return fetches
+}
+
+func (f Fetch) response() *fetch.Response {
+	return &fetch.Response{Status: f.Status, Failure: f.Failure, Challenge: f.Challenge}
+}
+
+// Outcome says what the request got, as [Describe] does.
+func (f Fetch) Outcome() msg.Text { return Describe(f.response()) }
+
+func (r *Registry) newResult(site string, at time.Time, options Options, sections []Section) *Result {
+	result := &Result{Schema: schemaVersion, Site: site, AuditedAt: at, Options: options, Sections: sections, Fetches: []Fetch{}, Rules: []Rule{}}
+	var keys []string
+	for _, section := range sections {
+		keys = append(keys, section.keys()...)
+		for _, finding := range section.Findings {
+			if rule, known := r.rules[finding.Rule]; known && !slices.Contains(result.Rules, rule) {
+				result.Rules = append(result.Rules, rule)
+				keys = append(keys, rule.keys()...)
+			}
+		}
+	}
+	result.Messages = r.messages.Subset(keys)
+	result.score()
+	return result
+}
+
+// Section returns the section of a check, or nil if it did not run.
+func (r *Result) Section(checkID string) *Section {
+	if i := slices.IndexFunc(r.Sections, func(s Section) bool { return s.Check == checkID }); i >= 0 {
+		return &r.Sections[i]
+	}
+	return nil
+}
+
+// Rule returns a rule that the result or its changes have a finding of.
+func (r *Result) Rule(id string) Rule {
+	rules := r.Rules
+	if r.Changes != nil {
+		rules = slices.Concat(rules, r.Changes.Rules)
+	}
+	if i := slices.IndexFunc(rules, func(rule Rule) bool { return rule.ID == id }); i >= 0 {
+		return rules[i]
+	}
+	return Rule{ID: id}
+}
+
+// HasFinding reports whether any finding that was not accepted is at least this severe.
+func (r *Result) HasFinding(severity Severity) bool {
+	return slices.ContainsFunc(r.Sections, func(s Section) bool { return anyAtLeast(s.Findings, severity) })
+}
+
+// Printer prints the result's texts, and those of any catalogs given, which come first.
+func (r *Result) Printer(lang msg.Lang, catalogs ...msg.Catalog) *msg.Printer {
+	catalogs = append(slices.Clone(catalogs), r.Messages)
+	if r.Changes != nil {
+		catalogs = append(catalogs, r.Changes.Messages)
+	}
+	return msg.NewPrinter(lang, append(catalogs, coreMessages())...)
+}

@@ -1,0 +1,111 @@
+package checks
+
+import (
+	"encoding/json"
+	"maps"
+	"slices"
+
+	"github.com/audit/audit/checks/msg"
+)
+
+// Status is how a section came out.
+type Status string
+
+// The statuses of a section.
+const (
+	StatusPass          Status = "pass"
+	StatusWarn          Status = "warn"
+	StatusFail          Status = "fail"
+	StatusUnknown       Status = "unknown"
+	StatusNotApplicable Status = "not-applicable"
+)
+
+// Section is what one check found.
+type Section struct {
+	Check    string `json:"check"`
+	Revision int    `json:"revision"`
+	Status   Status `json:"status"`
+	// Summary is how the client stands in this check, in one or two sentences.
+	Summary  msg.Text  `json:"summary,omitzero"`
+	Findings []Finding `json:"findings"`
+	// Omitted counts, by rule, the findings past the limit.
+	Omitted map[string]int `json:"omitted,omitempty"`
+	Blocks  []Block        `json:"blocks"`
+	// Notes say how the check was made, and what it left out or cannot show.
+	Notes   []msg.Text `json:"notes"`
+	Tracked []Tracked  `json:"tracked,omitempty"`
+	Gaps    []Gap      `json:"gaps,omitempty"`
+	// Data is for programs, in the shape of the check's own Data type.
+	Data json.RawMessage `json:"data"`
+}
+
+// Tracked is a set of values whose changes [Diff] lists, such as each crawler's
+// verdict. A check leaves out a set that it could not see, so that an outage is no change.
+type Tracked struct {
+	// Topic is a catalog key: TOPIC.title heads the changes, and TOPIC.VALUE, if there is one, words a value.
+	Topic string `json:"topic"`
+	// Scope tells sets of one topic apart, such as by host.
+	Scope string `json:"scope,omitempty"`
+	// URL is the file that the values come from. If it did not change, a changed value is our doing.
+	URL    string            `json:"url,omitempty"`
+	Values map[string]string `json:"values"`
+}
+
+// Gap describes findings that this audit could not have made, so that [Diff]
+// calls their absence unverified and not fixed. An empty field matches anything.
+// A finding whose own URL is now unseen needs no gap.
+type Gap struct {
+	Rule    string `json:"rule,omitempty"`
+	Subject string `json:"subject,omitempty"`
+	// URL is a prefix of the URL of any of the finding's evidence.
+	URL string `json:"url,omitempty"`
+	// Unfetched narrows the gap to findings whose first evidence this audit did not fetch, as with a sample.
+	Unfetched bool `json:"unfetched,omitempty"`
+}
+
+// Title names the section's check.
+func (s Section) Title() msg.Text { return msg.New(s.Check + ".title") }
+
+// Texts lists every text of the section, but for its rules'.
+func (s Section) Texts() []msg.Text {
+	texts := slices.Concat([]msg.Text{s.Title(), s.Summary}, s.Notes)
+	for _, finding := range s.Findings {
+		texts = append(texts, finding.Detail())
+	}
+	for _, block := range s.Blocks {
+		texts = append(texts, block.Texts()...)
+	}
+	for _, tracked := range s.Tracked {
+		texts = append(texts, msg.New(tracked.Topic+".title"))
+	}
+	return texts
+}
+
+func (s Section) keys() []string {
+	keys := map[string]bool{}
+	for _, text := range s.Texts() {
+		for _, key := range text.Keys() {
+			keys[key] = true
+		}
+	}
+	for _, tracked := range s.Tracked {
+		for _, value := range tracked.Values {
+			keys[tracked.Topic+"."+value] = true
+		}
+	}
+	return slices.Collect(maps.Keys(keys))
+}
+
+func statusOf(findings []Finding) Status {
+	switch {
+	case anyAtLeast(findings, Error):
+		return StatusFail
+	case anyAtLeast(findings, Warning):
+		return StatusWarn
+	}
+	return StatusPass
+}
+
+func anyAtLeast(findings []Finding, severity Severity) bool {
+	return slices.ContainsFunc(findings, func(f Finding) bool { return !f.Accepted && f.Severity.AtLeast(severity) })
+}

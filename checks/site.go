@@ -1,0 +1,130 @@
+package checks
+
+import (
+	"errors"
+	"fmt"
+	"net"
+	"net/netip"
+	"net/url"
+	"regexp"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"golang.org/x/net/publicsuffix"
+
+	"github.com/audit/audit/checks/fetch"
+	"github.com/audit/audit/checks/msg"
+)
+
+const maxHostBytes = 253
+
+var (
+	schemePattern = regexp.MustCompile(`^(?:([a-zA-Z][a-zA-Z0-9+.-]*):)?//`)
+	labelPattern  = regexp.MustCompile(`^[a-z0-9_]([a-z0-9_-]{0,61}[a-z0-9_])?$`)
+)
+
+// Site is the host to audit.
+type Site struct {
+	// Host is an ASCII name in lower case, or an IP address.
+	Host string
+	// Port is empty for the standard ports.
+	Port string
+	// plainHTTP is set if a port of its own was typed with http://.
+	plainHTTP bool
+}
+
+// ParseSite reads a domain or a URL as people paste it.
+func ParseSite(input string) (Site, error) {
+	site, err := parseSite(strings.TrimFunc(input, func(r rune) bool {
+		return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) || strings.ContainsRune(`"'<>`, r)
+	}))
+	if err != nil {
+		return Site{}, fmt.Errorf("%q is not a site: %w", msg.Clip(input, 100), err)
+	}
+	return site, nil
+}
+
+func parseSite(input string) (Site, error) {
+	scheme := "https"
+	if match := schemePattern.FindStringSubmatch(input); match != nil {
+		input = input[len(match[0]):]
+		if strings.EqualFold(match[1], "http") {
+			scheme = "http"
+		}
+	} else if authority, _, _ := strings.Cut(input, "/"); strings.Contains(authority, "@") {
+		return Site{}, errors.New("it looks like an e-mail address; give the domain alone")
+	}
+	if end := strings.IndexAny(input, `/\?#`); end >= 0 {
+		input = input[:end]
+	}
+	switch {
+	case input == "":
+		return Site{}, errors.New("give a domain such as example.com")
+	case strings.ContainsFunc(input, unicode.IsSpace):
+		return Site{}, errors.New("a domain has no spaces")
+	case strings.EqualFold(input, "http:") || strings.EqualFold(input, "https:"):
+		return Site{}, errors.New("the scheme needs two slashes, as in https://example.com")
+	}
+	parsed, err := fetch.ParseURL(scheme + "://" + input)
+	if err != nil {
+		return Site{}, err
+	}
+	site := Site{Host: strings.TrimSuffix(parsed.Hostname(), ".")}
+	if port := parsed.Port(); port != "" && port != "80" && port != "443" {
+		if number, err := strconv.ParseUint(port, 10, 16); err != nil || number == 0 {
+			return Site{}, fmt.Errorf("port %s is out of range", port)
+		}
+		site.Port, site.plainHTTP = port, scheme == "http"
+	}
+	return site, checkHost(site.Host)
+}
+
+func checkHost(host string) error {
+	if _, err := netip.ParseAddr(host); err == nil || host == "localhost" {
+		return nil
+	}
+	labels := strings.Split(host, ".")
+	for _, label := range labels {
+		if !labelPattern.MatchString(label) {
+			return fmt.Errorf("%q cannot be part of a domain", label)
+		}
+	}
+	switch {
+	case len(host) > maxHostBytes:
+		return fmt.Errorf("a domain has at most %d characters", maxHostBytes)
+	case len(labels) == 1:
+		return errors.New("it lacks an ending such as .com")
+	case strings.Trim(labels[len(labels)-1], "0123456789") == "":
+		return errors.New("it is neither a domain nor an IP address")
+	}
+	return nil
+}
+
+// String returns the host, with its port if it has one.
+func (s Site) String() string {
+	if s.Port == "" && !strings.Contains(s.Host, ":") {
+		return s.Host
+	}
+	return strings.TrimSuffix(net.JoinHostPort(s.Host, s.Port), ":")
+}
+
+// Root returns the site's root domain.
+func (s Site) Root() string { return RootDomain(s.Host) }
+
+// URL returns the address of a path on the site.
+func (s Site) URL(scheme, path string) string {
+	return (&url.URL{Scheme: scheme, Host: s.String(), Path: path}).String()
+}
+
+// RootDomain returns the public suffix plus one label. An IP address or a bare name is its own root.
+func RootDomain(host string) string {
+	host = strings.TrimSuffix(strings.ToLower(host), ".")
+	if _, err := netip.ParseAddr(host); err == nil {
+		return host
+	}
+	if root, err := publicsuffix.EffectiveTLDPlusOne(host); err == nil {
+		return root
+	}
+	return host
+}

@@ -1,0 +1,53 @@
+// Package outfile writes files whole or not at all, so that an error or Ctrl-C
+// leaves no half-written report and keeps the file that was there.
+package outfile
+
+import (
+	"bufio"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// Write has write fill a temporary file beside path, and then moves it there.
+// It makes the folder if need be.
+func Write(path string, write func(io.Writer) error) error {
+	if err := replace(path, write); err != nil {
+		// The temporary file's name would only confuse.
+		if pathErr, ok := errors.AsType[*fs.PathError](err); ok && pathErr == err { //nolint:errorlint // Only an unwrapped one is ours.
+			err = pathErr.Err
+		}
+		return fmt.Errorf("cannot write %s: %w", path, err)
+	}
+	return nil
+}
+
+func replace(path string, write func(io.Writer) error) error {
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return errors.New("it is not a regular file")
+	}
+	dir := filepath.Dir(path)
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return err
+	}
+	file, err := os.OpenFile(filepath.Join(dir, "."+rand.Text()+".tmp"), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+	defer os.Remove(file.Name())
+	buffered := bufio.NewWriter(file)
+	if err = write(buffered); err == nil {
+		err = buffered.Flush()
+	}
+	if closeErr := file.Close(); err == nil {
+		err = closeErr
+	}
+	if err != nil {
+		return err
+	}
+	return os.Rename(file.Name(), path)
+}
