@@ -1,0 +1,110 @@
+package report
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+const (
+	maxBrandLine = 200
+	maxBrandText = 4000
+	// Contact stands on the cover, which cannot grow.
+	maxContactLines = 6
+)
+
+// Brand puts an agency's name and look on a report. Every field is optional.
+// In JSON, the logo and the fonts are base64.
+type Brand struct {
+	Name string `json:"name,omitempty"`
+	// Logo is a PNG or JPEG file.
+	Logo   []byte      `json:"logo,omitempty"`
+	Colors BrandColors `json:"colors,omitzero"`
+	// Contact is a few lines for the cover and the end. Web and mail addresses become links.
+	Contact string `json:"contact,omitempty"`
+	// Introduction follows the summary, and Closing ends the report. Each line is a paragraph.
+	Introduction string `json:"introduction,omitempty"`
+	Closing      string `json:"closing,omitempty"`
+	// Footer stands at the foot of each page, in place of the name.
+	Footer string    `json:"footer,omitempty"`
+	Font   BrandFont `json:"font,omitzero"`
+	// Hide lists chapters to leave out: "corrections", "scoring", "evidence" or "method".
+	Hide []string `json:"hide,omitempty"`
+}
+
+// BrandColors are written as #rgb or #rrggbb. Either one stands in for the other.
+type BrandColors struct {
+	// Primary fills the cover.
+	Primary string `json:"primary,omitempty"`
+	// Accent is for links, numbers and bars. It is darkened if it could not be read on white.
+	Accent string `json:"accent,omitempty"`
+}
+
+// BrandFont holds TrueType files.
+type BrandFont struct {
+	Regular []byte `json:"regular,omitempty"`
+	Bold    []byte `json:"bold,omitempty"`
+}
+
+// Validate names every field that a report cannot use, and says why.
+func (b *Brand) Validate() error {
+	var faults []error
+	note := func(field string, err error) {
+		if err != nil {
+			faults = append(faults, fmt.Errorf("%s: %w", field, err))
+		}
+	}
+	note("name", checkLength(b.Name, maxBrandLine))
+	note("footer", checkLength(b.Footer, maxBrandLine))
+	note("contact", checkContact(b.Contact))
+	note("introduction", checkLength(b.Introduction, maxBrandText))
+	note("closing", checkLength(b.Closing, maxBrandText))
+	note("colors.primary", checkColor(b.Colors.Primary))
+	note("colors.accent", checkColor(b.Colors.Accent))
+	note("logo", checkLogo(b.Logo))
+	note("font.regular", checkFont(b.Font.Regular))
+	note("font.bold", checkFont(b.Font.Bold))
+	if len(b.Font.Regular) == 0 && len(b.Font.Bold) > 0 {
+		note("font", errors.New("a bold font needs a regular one"))
+	}
+	hideable := []string{chapterCorrections, chapterScoring, chapterEvidence, chapterMethod}
+	for _, chapter := range b.Hide {
+		if !slices.Contains(hideable, chapter) {
+			note("hide", fmt.Errorf("%q is not one of %s", chapter, strings.Join(hideable, ", ")))
+		}
+	}
+	return errors.Join(faults...)
+}
+
+func checkLength(text string, limit int) error {
+	if length := utf8.RuneCountInString(text); length > limit {
+		return fmt.Errorf("it has %d characters, and the limit is %d", length, limit)
+	}
+	return nil
+}
+
+func checkContact(contact string) error {
+	lines := linesOf(contact)
+	if len(lines) > maxContactLines {
+		return fmt.Errorf("it has %d lines, and the limit is %d", len(lines), maxContactLines)
+	}
+	for _, line := range lines {
+		if err := checkLength(line, maxBrandLine); err != nil {
+			return fmt.Errorf("one line: %w", err)
+		}
+	}
+	return nil
+}
+
+// linesOf returns the lines that are not blank.
+func linesOf(text string) []string {
+	var lines []string
+	for line := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == '\n' || r == '\r' }) {
+		if line = strings.TrimSpace(line); line != "" {
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}

@@ -1,0 +1,133 @@
+package report
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"unicode/utf8"
+
+	"go.yaml.in/yaml/v3"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+const maxBrandFileBytes = 1 << 20
+
+// LoadBrand reads and validates a brand file, in YAML or JSON. Its keys are
+// those of [Brand] in JSON, but the logo and the fonts are paths, relative to the file.
+func LoadBrand(path string) (*Brand, error) {
+	brand, err := loadBrand(path)
+	if err != nil {
+		return nil, fmt.Errorf("brand file %s: %w", path, err)
+	}
+	return brand, nil
+}
+
+func loadBrand(path string) (*Brand, error) {
+	data, err := readFile(path, maxBrandFileBytes)
+	if err != nil {
+		return nil, err
+	}
+	source, err := decodeText(data)
+	if err != nil {
+		return nil, err
+	}
+	root, err := parseOneDocument(source)
+	if err != nil {
+		return nil, err
+	}
+	reader := newBrandReader(filepath.Dir(path), string(source))
+	if err := reader.read(root); err != nil {
+		return nil, err
+	}
+	return &reader.brand, reader.brand.Validate()
+}
+
+func readFile(path string, limit int) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, errors.Unwrap(err) // the caller names the file
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, int64(limit)+1))
+	switch {
+	case err != nil:
+		return nil, errors.Unwrap(err)
+	case len(data) == 0:
+		return nil, errors.New("the file is empty")
+	case len(data) > limit:
+		return nil, fmt.Errorf("the file is larger than %d MiB", limit>>20)
+	}
+	return data, nil
+}
+
+// decodeText gives UTF-8 with no byte order mark, and lines that end in LF.
+func decodeText(data []byte) ([]byte, error) {
+	data = bytes.TrimPrefix(data, []byte("\uFEFF"))
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err != nil || !utf8.Valid(text) || bytes.IndexByte(text, 0) >= 0 {
+		return nil, errors.New("it is not UTF-8 or UTF-16 text: save it as UTF-8")
+	}
+	return bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n")), nil
+}
+
+func parseOneDocument(source []byte) (*yaml.Node, error) {
+	if json.Valid(source) {
+		return jsonNode(json.NewDecoder(bytes.NewReader(source)), source)
+	}
+	var root *yaml.Node
+	for decoder := yaml.NewDecoder(bytes.NewReader(source)); ; {
+		var document yaml.Node
+		switch err := decoder.Decode(&document); {
+		case errors.Is(err, io.EOF) && root == nil:
+			return nil, errors.New("it sets nothing")
+		case errors.Is(err, io.EOF):
+			return root, nil
+		case err != nil:
+			return nil, err
+		case isNull(document.Content[0]):
+		case root != nil:
+			return nil, fmt.Errorf("line %d: a second document starts, and a file holds one brand", document.Line)
+		default:
+			root = document.Content[0]
+		}
+	}
+}
+
+// jsonNode reads valid JSON by its own rules, since YAML refuses some of its escapes.
+func jsonNode(decoder *json.Decoder, source []byte) (*yaml.Node, error) {
+	decoder.UseNumber()
+	token, err := decoder.Token()
+	if err != nil {
+		return nil, err
+	}
+	node := &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Style: yaml.DoubleQuotedStyle}
+	node.Line = 1 + bytes.Count(source[:decoder.InputOffset()], []byte("\n"))
+	switch token {
+	case nil:
+		node.Tag = "!!null"
+		return node, nil
+	case json.Delim('{'):
+		node.Kind = yaml.MappingNode
+	case json.Delim('['):
+		node.Kind = yaml.SequenceNode
+	default:
+		node.Value = fmt.Sprint(token)
+		return node, nil
+	}
+	for decoder.More() {
+		child, err := jsonNode(decoder, source)
+		if err != nil {
+			return nil, err
+		}
+		node.Content = append(node.Content, child)
+	}
+	_, err = decoder.Token()
+	return node, err
+}
+
+func isNull(node *yaml.Node) bool { return node.Kind == yaml.ScalarNode && node.ShortTag() == "!!null" }

@@ -1,0 +1,119 @@
+// Package doc is a report as its renderers see it: text that is already worded,
+// chosen and bounded, in a few generic elements. A renderer only lays it out.
+//
+// No string in a document holds a control character other than a tab, every
+// link is "#ID" of a chapter or an entry or else an http, https or mailto URL,
+// and every table row has one cell for each column.
+package doc
+
+import (
+	"time"
+
+	"github.com/audit/audit/checks/msg"
+)
+
+// Document is one report.
+type Document struct {
+	Lang msg.Lang
+	// Title, Author and Date are the file's metadata. Author is the agency, or empty.
+	Title  string
+	Author string
+	Date   time.Time
+
+	Paper   Paper
+	Palette Palette
+	// Logo is nil if there is none. It is drawn on white.
+	Logo *Image
+	// Font is the brand's. Both faces are nil if it has none, and Bold may be.
+	Font Font
+
+	// OnePage makes the cover a masthead above the chapters, with no contents and no page break.
+	OnePage bool
+	Cover   Cover
+	// Summary is the page after the cover. The contents follow it, and list Chapters if there are any.
+	Summary  Chapter
+	Chapters []Chapter
+	// Footer stands at the foot of each page.
+	Footer string
+	Labels Labels
+
+	// Terminal is what the text renderer prints.
+	Terminal Terminal
+}
+
+// Paper is a page size.
+type Paper string
+
+// The page sizes.
+const (
+	A4     Paper = "a4"
+	Letter Paper = "letter"
+)
+
+// Image is a picture that decodes. Format is "png" or "jpeg", and the size is in pixels.
+type Image struct {
+	Data          []byte
+	Format        string
+	Width, Height int
+}
+
+// Font holds TrueType files.
+type Font struct{ Regular, Bold []byte }
+
+// Cover says what the report is, for whom and by whom.
+type Cover struct {
+	Agency string
+	// Title names the kind of report, Site its subject, and Subtitle what was checked.
+	Title    string
+	Site     string
+	Subtitle string
+	// Facts are the client, the date and the author.
+	Facts   []Fact
+	Score   Score
+	Contact []Text
+}
+
+// Chapter is a titled part of the report.
+type Chapter struct {
+	ID string
+	// Number counts from 1. It is 0 for the summary and for closing words, which the contents leave out.
+	Number int
+	Title  string
+	// Badge is the status of a check's chapter.
+	Badge Badge
+	Body  []Element
+}
+
+// Labels are the words that a renderer needs of its own.
+type Labels struct {
+	Contents string
+	// Page holds {page} and {pages} for the renderer to fill.
+	Page string
+	// Cut ends a PDF that reached its page limit.
+	Cut string
+	// Glyphs explains characters that a PDF shows as <U+1F600>, for lack of them in its fonts.
+	Glyphs string
+	// Marked is what a screen reader says for a marked line.
+	Marked string
+	// Tones words each mark.
+	Tones map[Tone]string
+}
+
+// Terminal holds the forms of a report that only the text renderer prints.
+type Terminal struct {
+	// Brief is the short form of the summary and the chapters.
+	Brief []Chapter
+	// Diagnostics are a local file's findings. They come before Brief, and there is then no cover.
+	Diagnostics []Diagnostic
+	LocalFile   bool
+}
+
+// Diagnostic is one finding in a local file, as a compiler would print it.
+type Diagnostic struct {
+	// Place is FILE or FILE:LINE.
+	Place   string
+	Badge   Badge
+	Rule    string
+	Message Text
+	Body    []Element
+}

@@ -1,0 +1,146 @@
+package doc
+
+// Element is one of the types in this file.
+type Element interface{ element() }
+
+// Heading opens a part of a chapter, and stays with what follows it.
+type Heading struct{ Text Text }
+
+// Paragraph is running text, under a small Label if it has one.
+type Paragraph struct {
+	Label string
+	Text  Text
+	// Small sets it in smaller, muted type.
+	Small bool
+}
+
+// Callout is a paragraph set apart on its tone's wash, beside its mark.
+type Callout struct {
+	Tone Tone
+	Text Text
+}
+
+// List is a list with bullets.
+type List struct{ Items []Text }
+
+// Standing is the score beside a verdict in large type, and a note below that.
+type Standing struct {
+	Score         Score
+	Verdict, Note Text
+}
+
+// Statuses has a ruled row for each check: its title and badge on the left, its text on the right.
+type Statuses struct{ Rows []Status }
+
+// Status is one row of [Statuses].
+type Status struct {
+	Title Text
+	Badge Badge
+	Text  Text
+}
+
+// Figures is a row of at most four large numbers, each above its label.
+type Figures struct{ Items []Figure }
+
+// Figure is one number of [Figures].
+type Figure struct {
+	Value, Label string
+	Tone         Tone
+}
+
+// Entry is one thing to do or know: a title beside its number, a line with its
+// badge and facts, and then its body, which holds no entry.
+type Entry struct {
+	// ID is set if links lead here.
+	ID string
+	// Number is 0 for none.
+	Number int
+	Title  Text
+	Badge  Badge
+	Facts  []Fact
+	Body   []Element
+	// Compact entries are set closer, with a smaller title.
+	Compact bool
+}
+
+// Table has a header row. It has at least one column and one row.
+type Table struct {
+	Columns []Column
+	Rows    [][]Cell
+}
+
+// Column heads a column. Width is relative to the others', and at least 1.
+type Column struct {
+	Title   string
+	Width   int
+	Numeric bool
+}
+
+// Cell is text after its tone's mark, then a meter, then a note in small type.
+type Cell struct {
+	Text, Note Text
+	Tone       Tone
+	Meter      *Meter
+}
+
+// Meter is a bar filled to Share, from 0 to 1.
+type Meter struct{ Share float64 }
+
+// Code is an excerpt of a file, a diff, or text to paste.
+type Code struct {
+	// Caption stands above the lines and Note below. Either may be empty.
+	Caption, Note Text
+	Lines         []Line
+}
+
+// Line is one line of [Code]. Number is 0 for none.
+type Line struct {
+	Number int
+	Text   string
+	Kind   LineKind
+}
+
+// LineKind sets a line apart, by a sign in the margin as well as a colour.
+type LineKind string
+
+// The kinds of line. The zero LineKind is an ordinary line.
+const (
+	Marked  LineKind = "marked"  // a pointer, on the wash of Warn
+	Added   LineKind = "added"   // a plus, on the wash of Good
+	Removed LineKind = "removed" // a minus, on the wash of Bad
+	Gap     LineKind = "gap"     // stands for lines left out, and has no text
+)
+
+// Steps is a timeline: each step's mark, joined to the next by a line.
+type Steps struct{ Items []Step }
+
+// Step is one stage of [Steps]. Its badge always has a tone, and may have a word.
+type Step struct {
+	Title   Text
+	Badge   Badge
+	Text    Text
+	Details []Text
+}
+
+// Tree is drawn with connectors.
+type Tree struct{ Nodes []Node }
+
+// Node is text after its tone's mark, above a note in small type.
+type Node struct {
+	Text, Note Text
+	Tone       Tone
+	Children   []Node
+}
+
+func (Heading) element()   {}
+func (Paragraph) element() {}
+func (Callout) element()   {}
+func (List) element()      {}
+func (Standing) element()  {}
+func (Statuses) element()  {}
+func (Figures) element()   {}
+func (Entry) element()     {}
+func (Table) element()     {}
+func (Code) element()      {}
+func (Steps) element()     {}
+func (Tree) element()      {}

@@ -1,0 +1,2 @@
+report:
+  title: Crawler access review

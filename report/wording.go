@@ -1,0 +1,171 @@
+package report
+
+import (
+	"embed"
+	"net/url"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/audit/audit/checks"
+	"github.com/audit/audit/checks/msg"
+	"github.com/audit/audit/report/internal/doc"
+)
+
+const (
+	// maxWordRunes shortens long URLs and lines. The JSON and the CSV keep them whole.
+	maxWordRunes = 120
+	maxTextRunes = 1500
+	maxLinkBytes = 2100
+)
+
+//go:embed locales
+var locales embed.FS
+
+var messages = sync.OnceValue(func() msg.Catalog { return msg.MustLoad(locales) })
+
+// wording prints a result's texts and the report's own.
+type wording struct{ *msg.Printer }
+
+func newWording(result *checks.Result, lang msg.Lang) wording {
+	if !slices.Contains(msg.Langs(), lang) {
+		lang = msg.English
+	}
+	return wording{result.Printer(lang, messages())}
+}
+
+// text prints t within the limits of a page.
+func (w wording) text(t msg.Text) doc.Text {
+	var text doc.Text
+	room := maxTextRunes
+	for _, span := range w.Spans(t) {
+		words := msg.Clip(shortenWords(span.Text), room)
+		text = append(text, doc.Span{Text: words, Code: span.Code})
+		if room -= len([]rune(words)); room <= 0 {
+			break
+		}
+	}
+	return text
+}
+
+func (w wording) key(key string, arguments ...msg.Argument) doc.Text {
+	return w.text(msg.New(key, arguments...))
+}
+
+// known prints t in full, or nothing if the result lacks its message.
+func (w wording) known(t msg.Text) doc.Text {
+	if !w.knows(t) {
+		return nil
+	}
+	var text doc.Text
+	for _, span := range w.Spans(t) {
+		text = append(text, doc.Span{Text: span.Text, Code: span.Code})
+	}
+	return text
+}
+
+func (w wording) knows(t msg.Text) bool {
+	keys := t.Keys()
+	return len(keys) == 0 || w.Has(keys[0])
+}
+
+// textOr prints the fallback if the result lacks the message of t.
+func (w wording) textOr(t msg.Text, fallback string) doc.Text {
+	if !w.knows(t) {
+		return plain(fallback)
+	}
+	return w.text(t)
+}
+
+func (w wording) ruleTitle(rule checks.Rule) doc.Text { return w.textOr(rule.Title(), rule.ID) }
+
+func (w wording) number(n int) string { return w.String(msg.Of(n)) }
+
+func counted(key string, count int) msg.Text { return msg.New(key, msg.Arg("count", count)) }
+
+// plain is text from a site or a user.
+func plain(words string) doc.Text {
+	if words == "" {
+		return nil
+	}
+	return doc.Text{{Text: shortenWords(msg.Visible(msg.Clip(words, maxTextRunes)))}}
+}
+
+// address shows a URL, as a link if it is one that is safe to follow.
+func address(rawURL string) doc.Text { return linked(plain(rawURL), webLink(rawURL)) }
+
+func webLink(rawURL string) string {
+	parsed, err := url.Parse(rawURL)
+	if err != nil || parsed.Scheme != "http" && parsed.Scheme != "https" || parsed.Host == "" ||
+		len(rawURL) > maxLinkBytes || strings.ContainsAny(msg.Visible(rawURL), `<>\…`) {
+		return ""
+	}
+	return parsed.String()
+}
+
+func linked(text doc.Text, link string) doc.Text {
+	return restyle(text, func(span *doc.Span) { span.Link = link })
+}
+
+func strong(text doc.Text) doc.Text {
+	return restyle(text, func(span *doc.Span) { span.Strong = true })
+}
+
+func asCode(text doc.Text) doc.Text {
+	return restyle(text, func(span *doc.Span) { span.Code = true })
+}
+
+func restyle(text doc.Text, change func(*doc.Span)) doc.Text {
+	text = slices.Clone(text)
+	for i := range text {
+		change(&text[i])
+	}
+	return text
+}
+
+// join puts the separator between the texts that are not empty.
+func join(separator string, texts ...doc.Text) doc.Text {
+	var joined doc.Text
+	for _, text := range texts {
+		if len(joined) > 0 && len(text) > 0 {
+			joined = append(joined, doc.Span{Text: separator})
+		}
+		joined = append(joined, text...)
+	}
+	return joined
+}
+
+// shortenWords cuts the middle out of overlong words, since a URL's two ends say most about it.
+func shortenWords(text string) string {
+	if len(text) <= maxWordRunes {
+		return text
+	}
+	words := strings.Split(text, " ")
+	for i, word := range words {
+		if runes := []rune(word); len(runes) > maxWordRunes {
+			const tail = maxWordRunes / 4
+			words[i] = string(runes[:maxWordRunes-tail-1]) + "…" + string(runes[len(runes)-tail:])
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+// splitLines ends lines at LF, CRLF or CR.
+func splitLines(text string) []string {
+	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
+	return strings.Split(strings.TrimSuffix(text, "\n"), "\n")
+}
+
+func visibleLines(text string) string {
+	lines := splitLines(text)
+	for i, line := range lines {
+		lines[i] = msg.Visible(line)
+	}
+	return strings.Join(lines, "\n")
+}
+
+// head returns the first items of a list, and how many are left.
+func head[T any](list []T, limit int) (first []T, rest int) {
+	first = list[:min(len(list), limit)]
+	return first, len(list) - len(first)
+}
