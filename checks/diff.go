@@ -3,7 +3,6 @@ package checks
 import (
 	"maps"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/audit/audit/checks/msg"
@@ -81,11 +80,6 @@ func Diff(before, after *Result) *Changes {
 }
 
 func (r *Result) standing() Standing { return Standing{r.AuditedAt, r.Score, r.Grade} }
-
-// sameSite lets a baseline of example.com serve for www.example.com.
-func sameSite(a, b string) bool {
-	return strings.TrimPrefix(a, "www.") == strings.TrimPrefix(b, "www.")
-}
 
 type differ struct {
 	*Changes

@@ -1,6 +1,9 @@
 package checks
 
-import "time"
+import (
+	"slices"
+	"time"
+)
 
 // DefaultTimeout is the time for a whole audit, unless [Audit.Timeout] sets another.
 const DefaultTimeout = 90 * time.Second
@@ -45,6 +48,17 @@ type Acceptance struct {
 	Reason string `json:"reason"`
 	// Until is the last day on which it holds, as YYYY-MM-DD. Empty means no end.
 	Until string `json:"until,omitempty"`
+	// Site limits it to one site, for options that serve many. Empty means any.
+	Site string `json:"site,omitempty"`
+}
+
+// forSite drops other sites' acceptances, which one client's result must not show.
+func (o Options) forSite(site Site) Options {
+	o.Accept = slices.DeleteFunc(slices.Clone(o.Accept), func(acceptance Acceptance) bool {
+		named, err := ParseSite(acceptance.Site)
+		return err == nil && !sameSite(named.String(), site.String())
+	})
+	return o
 }
 
 func (a Acceptance) holdsAt(now time.Time) bool {

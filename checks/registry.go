@@ -113,6 +113,9 @@ func (r *Registry) validateAcceptance(acceptance Acceptance) error {
 	if strings.TrimSpace(acceptance.Reason) == "" {
 		return errors.New("it needs a reason, which the report shows")
 	}
+	if _, err := ParseSite(acceptance.Site); acceptance.Site != "" && err != nil {
+		return err
+	}
 	if _, err := time.Parse(time.DateOnly, acceptance.Until); acceptance.Until != "" && err != nil {
 		return fmt.Errorf("its end %q is not a date such as 2027-03-31", acceptance.Until)
 	}

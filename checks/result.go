@@ -82,6 +82,9 @@ func (r *Registry) newResult(site string, at time.Time, options Options, section
 	return result
 }
 
+// IsOf reports whether the result is of that site, with or without "www.".
+func (r *Result) IsOf(site string) bool { return sameSite(r.Site, site) }
+
 // Section returns the section of a check, or nil if it did not run.
 func (r *Result) Section(checkID string) *Section {
 	if i := slices.IndexFunc(r.Sections, func(s Section) bool { return s.Check == checkID }); i >= 0 {

@@ -42,9 +42,10 @@ func (r *Registry) Run(ctx context.Context, audit Audit) (*Result, error) {
 	if err := r.Validate(audit.Options); err != nil {
 		return nil, err
 	}
-	if baseline := audit.Baseline; baseline != nil && !sameSite(baseline.Site, audit.Site.String()) {
+	if baseline := audit.Baseline; baseline != nil && !baseline.IsOf(audit.Site.String()) {
 		return nil, fmt.Errorf("the baseline is an audit of %s, not of %s", msg.Visible(baseline.Site), audit.Site)
 	}
+	audit.Options = audit.Options.forSite(audit.Site)
 	timeout := cmp.Or(audit.Timeout, DefaultTimeout)
 	audit.Fetch.SetDeadline(time.Now().Add(timeout))
 	checkCtx, cancel := context.WithTimeout(ctx, timeout+wrapUpTime)
@@ -136,6 +137,7 @@ func (p *Pass) guard(run func() error) (err error) {
 
 // Lint examines a local file with one check. The result has that one section, and name as its site.
 func (r *Registry) Lint(ctx context.Context, checkID, name string, file io.Reader, options Options) (*Result, error) {
+	options = options.forSite(Site{})
 	options.Checks = []string{checkID}
 	if err := r.Validate(options); err != nil {
 		return nil, err

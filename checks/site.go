@@ -128,3 +128,8 @@ func RootDomain(host string) string {
 	}
 	return host
 }
+
+// sameSite takes example.com and www.example.com for one site.
+func sameSite(a, b string) bool {
+	return strings.TrimPrefix(a, "www.") == strings.TrimPrefix(b, "www.")
+}

@@ -3,6 +3,7 @@ check:
   out-of-time: This check did not finish in the time allowed, so it says nothing about the site.
 status: {pass: Good, warn: Needs attention, fail: Needs fixing, unknown: Could not be checked, not-applicable: Does not apply}
 severity: {error: Error, warning: Warning, notice: Notice}
+weight: {critical: "{severity}, caps the score", unscored: "{severity}, not scored"}
 basis: {standard: Standard, vendor: Vendor documentation, advice: Good practice}
 owner: {developer: Web developer, hosting: Hosting provider, seo: SEO team, ad-ops: Ad operations, client: Site owner}
 effort: {minutes: A few minutes, hours: A few hours, days: A day or more}

@@ -3,6 +3,7 @@ check:
   out-of-time: Esta comprobación no terminó en el tiempo previsto, así que no dice nada sobre el sitio.
 status: {pass: Correcto, warn: Requiere atención, fail: Requiere corrección, unknown: No se pudo comprobar, not-applicable: No se aplica}
 severity: {error: Error, warning: Advertencia, notice: Aviso}
+weight: {critical: "{severity}, limita la puntuación", unscored: "{severity}, no puntúa"}
 basis: {standard: Estándar, vendor: Documentación del proveedor, advice: Buena práctica}
 owner: {developer: Desarrollo web, hosting: Proveedor de alojamiento, seo: Equipo de SEO, ad-ops: Equipo de publicidad, client: Titular del sitio}
 effort: {minutes: Unos minutos, hours: Unas horas, days: Un día o más}

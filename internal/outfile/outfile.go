@@ -26,6 +26,16 @@ func Write(path string, write func(io.Writer) error) error {
 	return nil
 }
 
+// Check tells before long work whether [Write] could succeed. It leaves the file as it is.
+func Check(path string) error {
+	if err := Write(path, func(io.Writer) error { return errOnlyChecking }); !errors.Is(err, errOnlyChecking) {
+		return err
+	}
+	return nil
+}
+
+var errOnlyChecking = errors.New("only checking")
+
 func replace(path string, write func(io.Writer) error) error {
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 		return errors.New("it is not a regular file")
