@@ -1,0 +1,102 @@
+package adsfile
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// fullWidthOffset leads from the full-width forms of East Asian keyboards to ASCII.
+const fullWidthOffset = '！' - '!'
+
+var (
+	// misdecoded are a no-break space and a byte order mark that were once read as Latin-1.
+	misdecoded = strings.NewReplacer("\u00C2\u00A0", " ", "\u00EF\u00BB\u00BF", "")
+	tagID      = regexp.MustCompile(`^[0-9a-fA-F]{16}$`)
+)
+
+// badCharacters describes a line with a character that the standard does not allow.
+func badCharacters(line Line) Invalid {
+	invalid := Invalid{Line: line, Fault: FaultCharacter}
+	at := strings.IndexFunc(line.Text, func(r rune) bool { return !isPlainRune(r) })
+	_, size := utf8.DecodeRuneInString(line.Text[at:])
+	invalid.Culprit = line.Text[at : at+size]
+
+	text, comment := line.Text, ""
+	if start := strings.IndexAny(text, "#＃"); start >= 0 {
+		_, size := utf8.DecodeRuneInString(text[start:])
+		text, comment = text[:start], " #"+text[start+size:]
+	}
+	if repair := strings.TrimPrefix(trim(unpaste(text))+comment, " "); counts(Line{Text: repair}) {
+		invalid.Repairable, invalid.Repair = true, repair
+	}
+	return invalid
+}
+
+// counts reports whether a line is blank, a comment, a record or a sound variable.
+func counts(line Line) bool {
+	if variable, ok := parseVariable(line); ok {
+		return !variable.Spoiled
+	}
+	_, invalid := parseRecord(line)
+	return invalid.Fault == "" || line.Statement() == ""
+}
+
+// unpaste undoes what word processors, mail programs and input methods do to plain text.
+func unpaste(text string) string {
+	var plain strings.Builder
+	for text = misdecoded.Replace(text); text != ""; {
+		r, size := utf8.DecodeRuneInString(text)
+		switch {
+		case isPlainRune(r):
+			plain.WriteRune(r)
+		case unicode.IsSpace(r), text[0] == '\xA0': // the latter is Latin-1's no-break space
+			plain.WriteByte(' ')
+		case isInvisible(r), strings.ContainsRune("“”„‘’«»", r):
+		case '！' <= r && r <= '～':
+			plain.WriteRune(r - fullWidthOffset)
+		case r == '、':
+			plain.WriteByte(',')
+		case r == '。':
+			plain.WriteByte('.')
+		case unicode.Is(unicode.Pd, r), r == '−':
+			plain.WriteByte('-')
+		default:
+			plain.WriteString(text[:size])
+		}
+		text = text[size:]
+	}
+	return plain.String()
+}
+
+func isInvisible(r rune) bool {
+	return unicode.In(r, unicode.Cc, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point)
+}
+
+// Reveal spells out, as <U+00A0>, the characters that would pass for a blank or for nothing.
+func Reveal(text string) string {
+	var revealed strings.Builder
+	for text != "" {
+		r, size := utf8.DecodeRuneInString(text)
+		if !isPlainRune(r) && (unicode.IsSpace(r) || isInvisible(r)) {
+			fmt.Fprintf(&revealed, "<%U>", r)
+		} else {
+			revealed.WriteString(text[:size])
+		}
+		text = text[size:]
+	}
+	return revealed.String()
+}
+
+// Likely returns the record that the line probably means, where only its
+// separators or quotes are wrong. Unlike Repair, it is for a person to confirm.
+func (i Invalid) Likely() (Record, bool) {
+	fields := strings.FieldsFunc(unpaste(i.Statement()), func(r rune) bool { return strings.ContainsRune(", \t;|\"'", r) })
+	if len(fields) == 4 && !tagID.MatchString(fields[3]) {
+		return Record{}, false
+	}
+	record, invalid := parseRecord(Line{Number: i.Number, Text: strings.Join(fields, ", ")})
+	return record, invalid.Fault == ""
+}
