@@ -1,0 +1,96 @@
+package robotstxt
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"net/url"
+
+	"github.com/audit/audit/checks/fetch"
+)
+
+// maxRedirects is the least that RFC 9309 asks crawlers to follow, and the most that Google does.
+const maxRedirects = 5
+
+// State says what came of asking for a robots.txt.
+type State string
+
+// The states of a robots.txt.
+const (
+	Found       State = "found"
+	Missing     State = "missing"     // 404, 410, most other 4xx, or redirects that lead to no file
+	Denied      State = "denied"      // 401, 403 or a challenge page
+	Unreachable State = "unreachable" // 5xx, 429 or no answer
+)
+
+// Seen reports whether the state tells us what the rules are. A missing file has none.
+func (s State) Seen() bool { return s == Found || s == Missing }
+
+// Source is an origin's robots.txt and how it was come by.
+type Source struct {
+	State State
+	// URL is where the file was read or, if it was not, asked for.
+	URL string
+	// Chain is the request that State rests on.
+	Chain fetch.Chain
+	// Secure is the request over HTTPS, if that gave no file and Chain is the one over HTTP.
+	Secure *fetch.Chain
+	// File is never nil. Unless State is Found it is empty, and so allows everything.
+	File *File
+}
+
+// Load fetches the robots.txt of an origin such as "https://example.com". If
+// HTTPS gives a 404, a 410 or no connection, HTTP is tried; if that gives no file
+// either, a 404 over HTTPS stands. The session remembers its requests, so every
+// check can call Load. An error is ours: the stored body could not be read back.
+func Load(ctx context.Context, session *fetch.Session, origin string) (Source, error) {
+	first, err := load(ctx, session, origin+ownPath)
+	plainURL, canFallBack := overHTTP(origin + ownPath)
+	status, unconnected := first.Chain.Last().Status, first.Chain.Hops[0].Failure.NoConnection()
+	notThere := first.State == Missing && (status == http.StatusNotFound || status == http.StatusGone)
+	if err != nil || !canFallBack || !notThere && !unconnected {
+		return first, err
+	}
+	second, err := load(ctx, session, plainURL)
+	if second.State == Found && !second.File.IsHTML() || unconnected && second.Chain.Last().Status != 0 {
+		second.Secure = &first.Chain
+		return second, err
+	}
+	return first, err
+}
+
+// overHTTP reports false for a port of its own, which speaks only one of the two protocols.
+func overHTTP(secureURL string) (string, bool) {
+	address, err := url.Parse(secureURL)
+	if err != nil || address.Scheme != "https" || address.Port() != "" {
+		return "", false
+	}
+	address.Scheme = "http"
+	return address.String(), true
+}
+
+func load(ctx context.Context, session *fetch.Session, address string) (Source, error) {
+	chain := session.Follow(ctx, fetch.Request{URL: address}, fetch.Policy{MaxRedirects: maxRedirects})
+	source := Source{State: stateOf(chain.Last()), URL: chain.Hops[0].URL, Chain: chain, File: &File{}}
+	if source.State != Found {
+		return source, nil
+	}
+	content, err := chain.Last().Bytes()
+	if err != nil {
+		return source, fmt.Errorf("read %s: %w", address, err)
+	}
+	source.URL, source.File = chain.Last().URL, Parse(content)
+	return source, nil
+}
+
+func stateOf(response *fetch.Response) State {
+	switch class := response.Status / 100; {
+	case response.Denied():
+		return Denied
+	case response.OK(), class == 2 && response.Size > MaxBytes: // crawlers have read enough by then
+		return Found
+	case class == 3, class == 4 && response.Status != http.StatusTooManyRequests:
+		return Missing
+	}
+	return Unreachable
+}

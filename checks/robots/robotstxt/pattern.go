@@ -1,0 +1,124 @@
+package robotstxt
+
+import (
+	"math"
+	"strings"
+)
+
+// pattern is a rule's pattern in normal form: no * follows another, and the closing $ is a flag.
+type pattern struct {
+	text     string
+	anchored bool
+}
+
+// matches takes each piece between wildcards at its first place, which is never
+// wrong, so it does not backtrack however many wildcards there are.
+func (p pattern) matches(path string) bool {
+	piece, rest, wild := strings.Cut(p.text, "*")
+	path, ok := strings.CutPrefix(path, piece)
+	if !ok || !wild {
+		return ok && (!p.anchored || path == "")
+	}
+	for {
+		if piece, rest, wild = strings.Cut(rest, "*"); !wild && p.anchored {
+			return strings.HasSuffix(path, piece)
+		}
+		if _, path, ok = strings.Cut(path, piece); !ok || !wild {
+			return ok
+		}
+	}
+}
+
+// witnesses returns the most general paths that the pattern matches. Another
+// pattern that matches them all matches whatever this one does.
+func (p pattern) witnesses() []string {
+	if p.text == ownPath {
+		return nil // the path is always allowed, and nobody means longer ones
+	}
+	path := strings.ReplaceAll(p.text, "*", anyText)
+	if !p.anchored {
+		path += anyText
+	}
+	switch {
+	case strings.HasPrefix(p.text, "/"):
+		return []string{path}
+	case strings.HasPrefix(p.text, "*/"):
+		return []string{"/" + path, path[len(anyText):]}
+	case strings.HasPrefix(p.text, "*"):
+		return []string{"/" + path}
+	}
+	return nil
+}
+
+// rank orders the rules that match a path: the longest first, then Allow, then
+// the first in the file. The highest decides; zero stands for no rule.
+type rank uint64
+
+const rankAllow rank = 1 << 32
+
+func (r Rule) rank(length int) rank {
+	ranked := rank(length)<<33 | rank(math.MaxUint32-uint32(r.Line))
+	if r.Allow {
+		ranked |= rankAllow
+	}
+	return ranked
+}
+
+func (r rank) decision() Decision {
+	if r == 0 {
+		return Decision{Allowed: true}
+	}
+	return Decision{Allowed: r&rankAllow != 0, Line: int(math.MaxUint32 - uint32(r))}
+}
+
+// reading is one way in which a rule can match.
+type reading struct {
+	pattern
+	rank rank
+}
+
+// appendReadings appends the rule's own pattern, and those that it implies.
+func (r Rule) appendReadings(readings []reading) []reading {
+	text := r.Pattern
+	if text == "" {
+		return readings
+	}
+	if !isPlain(text) {
+		text = string(appendNormal(nil, text, '*'))
+	}
+	readings = r.appendReading(readings, text)
+	// To Google, allowing a directory's index page allows the directory itself.
+	if name := strings.LastIndexByte(text, '/') + 1; r.Allow && name > 0 && strings.HasPrefix(text[name:], "index.htm") {
+		readings = r.appendReading(readings, text[:name]+"$")
+	}
+	return readings
+}
+
+func (r Rule) appendReading(readings []reading, text string) []reading {
+	ranked := r.rank(len(text))
+	text, anchored := strings.CutSuffix(text, "$")
+	for strings.Contains(text, "**") {
+		text = strings.ReplaceAll(text, "**", "*")
+	}
+	readings = append(readings, reading{pattern{text, anchored}, ranked})
+	// RFC 9309 2.2.3: these two escapes also match the characters themselves.
+	if literal := strings.ReplaceAll(strings.ReplaceAll(text, "%2A", literalStar), "%24", "$"); literal != text {
+		readings = append(readings, reading{pattern{literal, anchored}, ranked})
+	}
+	return readings
+}
+
+// cannotMatch is a quick test on the pattern as written, which spares most rules being normalised.
+func (r Rule) cannotMatch(path string) bool {
+	for i := range len(r.Pattern) {
+		switch b := r.Pattern[i]; {
+		case b >= 0x80 || b == '%' || b == '*' || b == '$':
+			return false
+		case i == len(path):
+			return !r.Allow // which may name the path's index page
+		case b != path[i]:
+			return true
+		}
+	}
+	return false
+}

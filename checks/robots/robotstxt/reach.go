@@ -1,0 +1,141 @@
+package robotstxt
+
+import (
+	"context"
+	"iter"
+	"slices"
+)
+
+const (
+	// maxReachWork bounds a count to some ten seconds. A million URLs against a real file need a tenth of it.
+	maxReachWork = 3_000_000_000
+	// deadlineEvery is how many URLs are matched between looks at the context.
+	deadlineEvery = 256
+)
+
+// Reach is how many of a list of URLs a crawler may read.
+type Reach struct {
+	// Tested falls short of the list if the context ended, or the rules were too intricate.
+	Tested, Allowed int
+	// Closed are the rules that block the others, the one that blocks most first. It must not be changed.
+	Closed []Closure
+}
+
+// Closure is a rule and the URLs that it blocks.
+type Closure struct {
+	Rule Rule
+	URLs int
+	// Example is the first of them.
+	Example string
+}
+
+// Reach tests every URL for each of the tokens, and answers in their order. A
+// URL is read once and each pattern is tried on it once, however many crawlers
+// there are, and nothing is allocated per URL.
+func (f *File) Reach(ctx context.Context, urls iter.Seq[string], tokens ...string) []Reach {
+	count, setOfToken := newReachCount(f, tokens)
+	for url := range urls {
+		if count.work > maxReachWork || count.tested%deadlineEvery == 0 && ctx.Err() != nil {
+			break
+		}
+		count.add(url)
+	}
+	bySet := make([]Reach, len(count.sets))
+	for i := range count.sets {
+		bySet[i] = count.sets[i].reach(count.tested)
+	}
+	reaches := make([]Reach, len(tokens))
+	for i, set := range setOfToken {
+		reaches[i] = bySet[set]
+	}
+	return reaches
+}
+
+type reachCount struct {
+	index *index
+	sets  []setCount
+	// users lists, by pattern, the sets that have it.
+	users        [][]patternUser
+	buffer       []byte
+	tested, work int
+}
+
+type patternUser struct {
+	set  int
+	rank rank
+}
+
+type setCount struct {
+	*ruleSet
+	best   rank // for the URL at hand
+	closed map[int]*Closure
+}
+
+func newReachCount(file *File, tokens []string) (count *reachCount, setOfToken []int) {
+	index := file.indexed()
+	count = &reachCount{index: index, users: make([][]patternUser, len(index.patterns)), buffer: make([]byte, 8<<10)}
+	for _, token := range tokens {
+		set := file.For(token).ruleSet
+		number := slices.IndexFunc(count.sets, func(s setCount) bool { return s.ruleSet == set })
+		if number < 0 {
+			number, count.sets = len(count.sets), append(count.sets, setCount{ruleSet: set, closed: map[int]*Closure{}})
+			_, ranks := set.indexed()
+			for id, rank := range ranks {
+				if rank != 0 {
+					count.users[id] = append(count.users[id], patternUser{number, rank})
+				}
+			}
+		}
+		setOfToken = append(setOfToken, number)
+	}
+	return count, setOfToken
+}
+
+func (c *reachCount) add(url string) {
+	c.tested++
+	path := pathOf(url, c.buffer)
+	if path == ownPath {
+		return
+	}
+	var buffer candidates
+	for _, bucket := range c.index.candidates(path, &buffer) {
+		for _, id := range c.index.buckets[bucket] {
+			pattern, users := c.index.patterns[id], c.users[id]
+			if c.work += pattern.cost(path); len(users) == 0 || !pattern.matches(path) {
+				continue
+			}
+			c.work += len(users)
+			for _, user := range users {
+				c.sets[user.set].best = max(c.sets[user.set].best, user.rank)
+			}
+		}
+	}
+	for i := range c.sets {
+		c.sets[i].settle(url)
+	}
+}
+
+func (s *setCount) settle(url string) {
+	decision := s.best.decision()
+	if s.best = 0; decision.Allowed {
+		return
+	}
+	closure := s.closed[decision.Line]
+	if closure == nil {
+		closure = &Closure{Example: url}
+		s.closed[decision.Line] = closure
+	}
+	closure.URLs++
+}
+
+func (s *setCount) reach(tested int) Reach {
+	reach := Reach{Tested: tested, Allowed: tested}
+	for _, rule := range s.all() {
+		if closure := s.closed[rule.Line]; closure != nil {
+			reach.Allowed -= closure.URLs
+			reach.Closed = append(reach.Closed, Closure{rule, closure.URLs, closure.Example})
+		}
+	}
+	slices.SortStableFunc(reach.Closed, func(a, b Closure) int { return b.URLs - a.URLs })
+	return reach
+}
