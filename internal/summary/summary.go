@@ -1,0 +1,108 @@
+// Package summary flattens a result into the few fields that a spreadsheet or a
+// CRM maps with no code. A batch's summary.csv and the API both use it, so that
+// the fields are the same everywhere.
+package summary
+
+import (
+	"slices"
+	"time"
+	"unicode/utf16"
+
+	"github.com/audit/audit/checks"
+	"github.com/audit/audit/checks/msg"
+)
+
+// maxTextLength is the size of a CRM's single-line text field.
+const maxTextLength = 255
+
+// Headline is how a site stands. No text in it is longer than 255 characters.
+// The status of a check that did not run is empty.
+type Headline struct {
+	Score         *int   `json:"score,omitempty" doc:"From 0 to 100. Absent when nothing could be seen."`
+	ScoreDelta    *int   `json:"score_delta,omitempty" doc:"The change since the previous audit. Absent unless both have a score."`
+	Grade         string `json:"grade" doc:"A, B, C, D or F. Empty when there is no score."`
+	CriticalCount int    `json:"critical_count" doc:"Faults that shut out search or ad revenue."`
+	IssueCount    int    `json:"issue_count" doc:"Faults that cost points, the critical ones included."`
+	TopIssue      string `json:"top_issue" doc:"The fault to mend first, or why the site could not be seen."`
+	TopFix        string `json:"top_fix" doc:"What to do about it."`
+
+	RobotsStatus  string `json:"robots_status" doc:"pass, warn, fail, unknown or not-applicable. Empty if the check did not run."`
+	AdsTxtStatus  string `json:"ads_txt_status" doc:"As robots_status."`
+	SitemapStatus string `json:"sitemap_status" doc:"As robots_status."`
+
+	AISearchStatus      string `json:"ai_search_status" doc:"What robots.txt lets AI search crawlers read: allowed, partial, blocked or unknown."`
+	BlockedCrawlers     string `json:"blocked_crawlers" doc:"Crawlers that robots.txt shuts out altogether, separated by commas. A list that is cut short ends in an ellipsis."`
+	BlockedCrawlerCount int    `json:"blocked_crawler_count" doc:"How many crawlers robots.txt shuts out altogether."`
+
+	AuditedAt time.Time `json:"audited_at,omitzero"`
+}
+
+// Of sums a result up, with its sentences in one language.
+func Of(result *checks.Result, lang msg.Lang) Headline {
+	headline := Headline{
+		Score: result.Score, ScoreDelta: scoreDelta(result), Grade: result.Grade, AuditedAt: result.AuditedAt,
+		IssueCount:    len(result.Scoring.Deductions),
+		RobotsStatus:  status(result, "robots"),
+		AdsTxtStatus:  status(result, "adstxt"),
+		SitemapStatus: status(result, "sitemap"),
+	}
+	for _, deduction := range result.Scoring.Deductions {
+		if deduction.Critical {
+			headline.CriticalCount++
+		}
+	}
+	if rule, found := topRule(result); found {
+		printer := result.Printer(lang)
+		headline.TopIssue, headline.TopFix = Fit(printer.String(rule.Title())), Fit(printer.String(rule.Fix()))
+	}
+	if robots := result.Section("robots"); robots != nil {
+		crawlers := readCrawlers(robots)
+		blocked := blockedTokens(crawlers)
+		headline.AISearchStatus = aiSearchStatus(crawlers)
+		headline.BlockedCrawlers, headline.BlockedCrawlerCount = fitList(blocked), len(blocked)
+	}
+	return headline
+}
+
+func scoreDelta(result *checks.Result) *int {
+	if result.Score == nil || result.Changes == nil || result.Changes.Before.Score == nil {
+		return nil
+	}
+	return new(*result.Score - *result.Changes.Before.Score)
+}
+
+func status(result *checks.Result, checkID string) string {
+	if section := result.Section(checkID); section != nil {
+		return string(section.Status)
+	}
+	return ""
+}
+
+// topRule is the first deduction's rule. Failing that it is what kept a check
+// from seeing, so that a walled site does not look like one with nothing wrong.
+func topRule(result *checks.Result) (checks.Rule, bool) {
+	if deductions := result.Scoring.Deductions; len(deductions) > 0 {
+		return result.Rule(deductions[0].Rule), true
+	}
+	for _, section := range result.Sections {
+		i := slices.IndexFunc(section.Findings, func(f checks.Finding) bool { return !f.Accepted && result.Rule(f.Rule).Unscored })
+		if section.Status == checks.StatusUnknown && i >= 0 {
+			return result.Rule(section.Findings[i].Rule), true
+		}
+	}
+	return checks.Rule{}, false
+}
+
+// Fit cuts text to a CRM's field. It counts as Salesforce does, in UTF-16 units.
+func Fit(text string) string {
+	units, cut := 0, 0
+	for offset, r := range text {
+		if units < maxTextLength {
+			cut = offset
+		}
+		if units += utf16.RuneLen(r); units > maxTextLength {
+			return text[:cut] + "…"
+		}
+	}
+	return text
+}
