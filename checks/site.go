@@ -52,7 +52,7 @@ func parseSite(input string) (Site, error) {
 		if strings.EqualFold(match[1], "http") {
 			scheme = "http"
 		}
-	} else if authority, _, _ := strings.Cut(input, "/"); strings.Contains(authority, "@") {
+	} else if at := strings.IndexAny(input, `@/?#`); at >= 0 && input[at] == '@' {
 		return Site{}, errors.New("it looks like an e-mail address; give the domain alone")
 	}
 	if end := strings.IndexAny(input, `/\?#`); end >= 0 {

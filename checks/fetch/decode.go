@@ -24,28 +24,41 @@ func newDecoder(body io.Reader, encoding string) io.Reader {
 	}
 }
 
+// gunzip reads one gzip member after another, and ignores any text that follows
+// them, as cache plugins append some.
 func gunzip(body *bufio.Reader) io.Reader {
-	magic, err := body.Peek(2)
-	switch {
-	case len(magic) == 0:
+	if _, err := body.Peek(1); err != nil {
 		return failingReader(err)
-	case !bytes.Equal(magic, []byte{0x1F, 0x8B}):
+	}
+	if !atGzipMember(body) {
 		return failingReader(errEncoding)
 	}
-	content, err := gzip.NewReader(body)
-	if err != nil {
-		return failingReader(errEncoding)
-	}
-	return readerFunc(func(buffer []byte) (int, error) {
-		n, err := content.Read(buffer)
+	var member gzip.Reader
+	inMember := false
+	return readerFunc(func(buffer []byte) (n int, err error) {
+		if !inMember {
+			if !atGzipMember(body) {
+				return 0, io.EOF
+			}
+			err, inMember = member.Reset(body), true
+			member.Multistream(false)
+		}
+		if err == nil {
+			n, err = member.Read(buffer)
+		}
 		switch {
-		case errors.Is(err, gzip.ErrHeader): // text after the stream, as cache plugins append
-			err = io.EOF
-		case errors.Is(err, gzip.ErrChecksum) || is[flate.CorruptInputError](err):
+		case errors.Is(err, io.EOF):
+			err, inMember = nil, false
+		case errors.Is(err, gzip.ErrHeader) || errors.Is(err, gzip.ErrChecksum) || is[flate.CorruptInputError](err):
 			err = errEncoding
 		}
 		return n, err
 	})
+}
+
+func atGzipMember(body *bufio.Reader) bool {
+	magic, _ := body.Peek(2)
+	return bytes.Equal(magic, []byte{0x1F, 0x8B})
 }
 
 func failingReader(err error) io.Reader {

@@ -1,0 +1,75 @@
+package fetch_test
+
+import (
+	"fmt"
+	"net/http"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/audit/audit/checks/fetch"
+)
+
+func TestAllAuditsTogetherKeepToSixRequestsAHost(t *testing.T) {
+	var underWay, excess atomic.Int32
+	client := newClient(t, serve(t, func(http.ResponseWriter, *http.Request) {
+		if underWay.Add(1) > 6 {
+			excess.Add(1)
+		}
+		time.Sleep(10 * time.Millisecond)
+		underWay.Add(-1)
+	}))
+	var all sync.WaitGroup
+	for i := range 40 {
+		session := newSession(t, client)
+		all.Go(func() {
+			if response := session.Get(t.Context(), fetch.Request{URL: fmt.Sprint(home, i)}); !response.OK() {
+				t.Errorf("%+v", response)
+			}
+		})
+	}
+	all.Wait()
+	if excess.Load() > 0 {
+		t.Errorf("%d requests came while six were under way", excess.Load())
+	}
+}
+
+func TestA429IsTriedAgainAfterAPause(t *testing.T) {
+	var refusedAt atomic.Pointer[time.Time]
+	response := sessionFor(t, func(w http.ResponseWriter, _ *http.Request) {
+		refusedAt.CompareAndSwap(nil, new(time.Now()))
+		if time.Since(*refusedAt.Load()) < time.Second {
+			w.Header().Set("Retry-After", "1")
+			w.WriteHeader(http.StatusTooManyRequests)
+		}
+	}).Get(t.Context(), fetch.Request{URL: home})
+	if !response.OK() {
+		t.Errorf("%+v", response)
+	}
+}
+
+func TestASharedFileIsFetchedOnceAcrossAuditsAndRuns(t *testing.T) {
+	var requests atomic.Int32
+	config := serve(t, func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, "copy ", requests.Add(1)) })
+	config.CacheDir = t.TempDir()
+	request := fetch.Request{URL: home + "sellers.json", Shared: true}
+	for range 2 {
+		client := newClient(t, config)
+		var all sync.WaitGroup
+		for range 5 {
+			all.Go(func() {
+				session := client.NewSession("")
+				defer session.Close()
+				if got, err := session.Get(t.Context(), request).Bytes(); string(got) != "copy 1" {
+					t.Errorf("got %q, %v", got, err)
+				}
+			})
+		}
+		all.Wait()
+	}
+	config.ConnectTo = append(config.ConnectTo, fetch.Route{Host: "staging.test", ToHost: "127.0.0.1"})
+	if got := bodyOf(t, newSession(t, newClient(t, config)).Get(t.Context(), request)); got != "copy 2" {
+		t.Errorf("other routes got %q", got)
+	}
+}

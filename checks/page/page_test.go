@@ -1,0 +1,100 @@
+package page_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/audit/audit/checks/fetch"
+	"github.com/audit/audit/checks/page"
+	"github.com/audit/audit/internal/sitehost"
+)
+
+// read serves the body with these reply options, and reads it as a check would.
+func read(t *testing.T, options, body string) *page.Page {
+	t.Helper()
+	site, err := sitehost.Parse(fmt.Appendf(nil, "-- https://client.test/dir/ %s --\n%s", options, body))
+	if err != nil {
+		t.Fatal(err)
+	}
+	host, err := site.Start()
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer host.Close()
+	client := fetch.NewClient(host.Config())
+	defer client.Close()
+	session := client.NewSession("")
+	defer session.Close()
+	got, err := page.Read(session.Get(t.Context(), fetch.Request{URL: "https://client.test/dir/"}))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return got
+}
+
+func TestLinks(t *testing.T) {
+	got := read(t, `escapes content-type="text/html; charset=euc-kr"`,
+		`<base href="/base/"><link REL="Sitemap" type="Application/XML" href=" map.xml "><a href="mailto:a@client.test">Mail</a><a href="//other.test/x#y"> \xc1\xf6\xb5\xb5 </a>`)
+	want := []page.Link{
+		{URL: "https://client.test/base/map.xml", Rel: []string{"sitemap"}, Type: "application/xml"},
+		{URL: "https://other.test/x", Anchor: true, Rel: []string{}, Text: "지도"},
+	}
+	if diff := cmp.Diff(want, got.Links); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestCanonical(t *testing.T) {
+	for _, test := range []struct{ options, body, want string }{
+		{"", `<link rel=canonical href="../a">`, "https://client.test/a"},
+		{"", `<body><p>Text<link rel=canonical href="/a">`, ""},
+		{`content-type=application/pdf link="</font>; rel=preload, </b>; rel=canonical"`, "%PDF", "https://client.test/b"},
+	} {
+		if got := read(t, test.options, test.body).Canonical; got != test.want {
+			t.Errorf("%s: got %q, want %q", test.body, got, test.want)
+		}
+	}
+}
+
+func TestNoIndexForGooglebot(t *testing.T) {
+	for _, test := range []struct {
+		options, body string
+		want          bool
+	}{
+		{"", `<meta name="ROBOTS" content="follow, NOINDEX">`, true},
+		{"", `<meta name="googlebot" content="none">`, true},
+		{"", `<meta name="robots" content="noindex nofollow">`, true},
+		{"", `<meta name="bingbot" content="noindex">`, false},
+		{"", `<meta name="robots" content="max-image-preview: none">`, false},
+		{"", `<meta name="description" content="noindex">`, false},
+		{"x-robots-tag=noindex", "", true},
+		{`x-robots-tag="googlebot: nofollow, noindex"`, "", true},
+		{`x-robots-tag="otherbot: nofollow, noindex"`, "", false},
+		{`x-robots-tag="unavailable_after: Friday, 25 Jun 2027 15:00:00 PST, noindex"`, "", true},
+		{"content-type=text/plain", `<meta name="robots" content="noindex">`, false},
+	} {
+		if _, got := read(t, test.options, test.body).NoIndex("Googlebot"); got != test.want {
+			t.Errorf("%s%s: got %t", test.options, test.body, got)
+		}
+	}
+}
+
+func TestAds(t *testing.T) {
+	for body, want := range map[string]string{
+		`<script src="https://pagead2.googlesyndication.com/pagead/js/adsbygoogle.js?client=ca-pub-1111222233334444"></script>`: "Google AdSense pub-1111222233334444",
+		`<ins class="adsbygoogle" data-ad-client="ca-pub-1111222233334444" data-ad-host="ca-host-pub-5555666677778888"></ins>`:  "Google AdSense pub-1111222233334444",
+		`<meta name="google-adsense-account" content="ca-pub-1111222233334444">`:                                                "Google AdSense pub-1111222233334444",
+		`<script src="https://securepubads.g.doubleclick.net/tag/js/gpt.js"></script>`:                                          "Google Ad Manager",
+		`<script src="https://cdn.taboola.com/libtrc/unip/1/tfa.js"></script>`:                                                  "",
+		`<p>Paste adsbygoogle with ca-pub-1111222233334444</p><!-- <ins class="adsbygoogle"> -->`:                               "",
+		`<script type="application/ld+json">{"articleBody": "adsbygoogle ca-pub-1111222233334444"}</script>`:                    "",
+	} {
+		ads := read(t, "", body).Ads
+		if got := strings.Join(append(ads.Networks, ads.PublisherIDs...), " "); got != want {
+			t.Errorf("%s: got %q, want %q", body, got, want)
+		}
+	}
+}
