@@ -1,0 +1,39 @@
+list:
+  row: Row {number}
+  sheet-row: "{sheet}, row {number}"
+  in-sheet: "{sheet}: {note}"
+  quoted: “{text}”
+  more: "{count} more"
+  problem:
+    empty: No website is given.
+    email: “{value}” is an e-mail address, not a website.
+    invalid: “{value}” is not a web address.
+    profile: “{value}” is a page on {host}, not the client’s own site.
+  note:
+    column: Websites are read from the column “{column}”.
+    second-column: Where that has none, they are read from “{column}”.
+    encoding: The file is not in Unicode, and was read as {encoding}.
+    left-out:
+      one: Row {rows} is left out as a title, comment, total or footer.
+      other: Rows {rows} are left out as titles, comments, totals or footers.
+    several-sites:
+      one: Row {rows} names more than one site; only one is audited.
+      other: Rows {rows} name more than one site; only one of each is audited.
+    unread-sheets: "Not read, being hidden or without a column of websites: {sheets}."
+  error:
+    too-large: The file is larger than {limit}. Export fewer columns, or split it.
+    too-large-unpacked: The file unpacks to more than {limit}. Export fewer columns, or split it.
+    too-many-files: The archive holds more than {limit} lists. Split it.
+    too-many-rows: The file has more than {limit} rows. Split it.
+    too-many-columns: A line has more than {limit} columns. Put each client on a line of its own.
+    too-many-cells: The file has more than {limit} cells. Export fewer columns, or split it.
+    damaged: The file is damaged, cut short or protected by a password. Export it again.
+    old-workbook: This is an Excel 97–2003 workbook, or one with a password. Save it as XLSX or CSV, without a password.
+    format: This is not a client list. Give a CSV or XLSX file, a zip of them, or a text file with one site on each line.
+    no-rows: The file lists no clients.
+    no-sites: No line of the file is a website. The first is “{value}”.
+    no-column: No column holds websites. The columns are {columns}.
+    ambiguous: "More than one column could hold the websites: {columns}."
+    unknown-column: There is no column “{column}”. The columns are {columns}.
+    no-sheets: The file has no sheets to choose from.
+    unknown-sheet: There is no sheet “{sheet}”. The file has {sheets}.
