@@ -1,11 +1,16 @@
 version: "2"
 run:
-  timeout: 15m
+  timeout: 30m
+  build-tags: [endurance]
   allow-parallel-runners: true
 linters:
   default: standard
-  enable: [bodyclose, errorlint, gocognit, gocritic, modernize, nilerr, nolintlint, revive, rowserrcheck, unconvert, unparam, usetesting]
+  enable: [bodyclose, errorlint, forbidigo, gocognit, gocritic, modernize, nilerr, nolintlint, revive, rowserrcheck, unconvert, usetesting]
   settings:
+    forbidigo:
+      forbid:
+        - pattern: '^(t|b|f|tb)\.Skip'
+          msg: skip through internal/need, which names what is lacking and fails in CI
     gocognit:
       min-complexity: 25
     nolintlint:
@@ -13,6 +18,8 @@ linters:
       require-specific: true
   exclusions:
     presets: [std-error-handling]
+    rules:
+      - {path: internal/need/, linters: [forbidigo]}
 formatters:
   enable: [gofmt, goimports]
   settings:

@@ -9,19 +9,19 @@ import (
 
 func TestParseSite(t *testing.T) {
 	for input, want := range map[string]string{
-		"example.com":                          "example.com",
-		" HTTPS://Example.COM./a b?c=d@e#f \n": "example.com",
-		"\ufeff<http://example.com:80>\u00a0":  "example.com",
-		"//example.com":                        "example.com",
-		"ftp://user:secret@example.com/":       "example.com",
-		"example.com:8443/path":                "example.com:8443",
-		"example.com?email=a@example.org":      "example.com",
-		"Bücher.example":                       "xn--bcher-kva.example",
-		"한국。example":                           "xn--3e0b707e.example",
-		"my_host.r3---sn.example.museum":       "my_host.r3---sn.example.museum",
-		"localhost:3000":                       "localhost:3000",
-		"127.0.0.1:8080":                       "127.0.0.1:8080",
-		"http://[::1]/":                        "[::1]",
+		"example.com":                           "example.com",
+		"\tHTTPS://Example.COM./a b?c=d@e#f \n": "example.com",
+		"\ufeff<http://example.com:80>\u00a0":   "example.com",
+		"//example.com":                         "example.com",
+		"ftp://user:secret@example.com/":        "example.com",
+		"example.com:8443/path":                 "example.com:8443",
+		"example.com?email=a@example.org":       "example.com",
+		"Bücher.example":                        "xn--bcher-kva.example",
+		"한국。example":                            "xn--3e0b707e.example",
+		"my_host.r3---sn.example.museum":        "my_host.r3---sn.example.museum",
+		"localhost:3000":                        "localhost:3000",
+		"127.0.0.1:8080":                        "127.0.0.1:8080",
+		"http://[::1]/":                         "[::1]",
 	} {
 		if site, err := checks.ParseSite(input); err != nil || site.String() != want {
 			t.Errorf("%q: got %q, %v; want %q", input, site, err, want)
