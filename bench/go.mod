@@ -1,0 +1,3 @@
+module github.com/audit/audit/bench
+
+go 1.26.0
