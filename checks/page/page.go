@@ -15,11 +15,9 @@ import (
 	"github.com/audit/audit/checks/fetch"
 )
 
-const maxLinks = 5000
-
 // Page is what one response says.
 type Page struct {
-	// Links are the page's <link> and <a> elements that lead to HTTP URLs, the first 5,000.
+	// Links are the page's <link> and <a> elements that lead to HTTP URLs, up to 5,000 of each.
 	Links []Link
 	Metas []Meta
 	// Canonical is the absolute URL that the Link header or the head names as canonical, if any.
@@ -55,9 +53,9 @@ func Read(response *fetch.Response) (*Page, error) {
 		return page, err
 	}
 	encoding, _, _ := charset.DetermineEncoding(content, response.Header.Get("Content-Type"))
-	document, err := goquery.NewDocumentFromReader(encoding.NewDecoder().Reader(bytes.NewReader(content)))
+	document, err := goquery.NewDocumentFromReader(skeleton(encoding.NewDecoder().Reader(bytes.NewReader(content))))
 	if err != nil {
-		return page, nil //nolint:nilerr // Markup nested too deeply to parse is the site's doing, and says nothing.
+		return nil, err
 	}
 	if declared, err := base.Parse(strings.TrimSpace(document.Find("base[href]").AttrOr("href", ""))); err == nil {
 		base = declared
@@ -92,9 +90,7 @@ func (p *Page) readLinks(document *goquery.Document, base *url.URL) {
 		if p.Canonical == "" && slices.Contains(link.Rel, "canonical") && element.Parent().Is("head") {
 			p.Canonical = link.URL
 		}
-		if p.Links = append(p.Links, link); len(p.Links) == maxLinks {
-			return
-		}
+		p.Links = append(p.Links, link)
 	}
 }
 

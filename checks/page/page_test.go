@@ -50,6 +50,7 @@ func TestLinks(t *testing.T) {
 func TestCanonical(t *testing.T) {
 	for _, test := range []struct{ options, body, want string }{
 		{"", `<link rel=canonical href="../a">`, "https://client.test/a"},
+		{"escapes", `\xef\xbb\xbf<html><head><title>a<b</title><noscript><img></noscript><link rel=canonical href="/a">`, "https://client.test/a"},
 		{"", `<body><p>Text<link rel=canonical href="/a">`, ""},
 		{`content-type=application/pdf link="</font>; rel=preload, </b>; rel=canonical"`, "%PDF", "https://client.test/b"},
 	} {
@@ -96,5 +97,12 @@ func TestAds(t *testing.T) {
 		if got := strings.Join(append(ads.Networks, ads.PublisherIDs...), " "); got != want {
 			t.Errorf("%s: got %q, want %q", body, got, want)
 		}
+	}
+}
+
+func TestATagIsFoundBelowAnyDepthOfMarkup(t *testing.T) {
+	body := "{repeat 600}<b id={n}>\n{repeat 50000}<p>x\n" + `<a href=/map><span>Site</span> <noscript><a href=/no></noscript>map</a><ins class=adsbygoogle>`
+	if got := read(t, "", body); len(got.Ads.Networks) != 1 || len(got.Links) != 1 || got.Links[0].Text != "Site map" {
+		t.Errorf("%+v", got)
 	}
 }
