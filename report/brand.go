@@ -69,13 +69,20 @@ func (b *Brand) Validate() error {
 	if len(b.Font.Regular) == 0 && len(b.Font.Bold) > 0 {
 		note("font", errors.New("a bold font needs a regular one"))
 	}
-	hideable := []string{chapterCorrections, chapterScoring, chapterEvidence, chapterMethod}
 	for _, chapter := range b.Hide {
-		if !slices.Contains(hideable, chapter) {
-			note("hide", fmt.Errorf("%q is not one of %s", chapter, strings.Join(hideable, ", ")))
+		if !slices.Contains(hideable(), chapter) {
+			note("hide", fmt.Errorf("%q is not one of %s", chapter, strings.Join(hideable(), ", ")))
 		}
 	}
 	return errors.Join(faults...)
+}
+
+func hideable() []string {
+	return []string{chapterCorrections, chapterScoring, chapterEvidence, chapterMethod}
+}
+
+func (b *Brand) hides(chapter string) bool {
+	return slices.Contains(b.Hide, chapter) && slices.Contains(hideable(), chapter)
 }
 
 func checkLength(text string, limit int) error {

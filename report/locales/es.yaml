@@ -1,2 +1,154 @@
 report:
-  title: Crawler access review
+  title: Informe de acceso de rastreadores
+  more: … y {count} más.
+  more-lines: {one: "… y {count} línea más.", other: "… y {count} líneas más."}
+  cover: {client: Preparado para, agency: Preparado por, date: Fecha de la revisión}
+  label:
+    contents: Índice
+    page: Página {page} de {pages}
+    cut: Este informe alcanzó su límite de páginas y se ha omitido el resto. La versión web lo contiene todo.
+    glyphs: Los caracteres que faltan en las fuentes de este informe se muestran con su número Unicode, como <U+1F600>.
+    marked: Línea señalada
+  tone: {good: Correcto, warn: Requiere atención, bad: Problema, unknown: Sin datos, neutral: Informativo}
+  step: {good: Superado, warn: Requiere atención, bad: Fallido, unknown: No se pudo comprobar}
+  score:
+    scale: sobre 100
+    grade: Nota {grade}
+    partial: Nota {grade}, incompleta
+  column:
+    finding: Hallazgo
+    item: Elemento
+    before: Antes
+    after: Ahora
+    weight: Gravedad
+    points: Puntos
+    once-fixed: Tras corregirlo
+    address: Dirección
+    answer: Respuesta
+    time: Hora (UTC)
+    hash: SHA-256
+  verdict:
+    unseen: No pudimos ver lo suficiente de este sitio para darle una puntuación.
+    critical: Un fallo crítico cierra el paso a los buscadores o a los ingresos publicitarios, y hay que corregirlo ya.
+    errors:
+      one: Encontramos un problema grave que hay que corregir.
+      other: Encontramos {count} problemas que corregir, y al menos uno es grave.
+    warnings:
+      one: No encontramos problemas graves, pero sí un aspecto que mejorar.
+      other: No encontramos problemas graves, pero sí {count} aspectos que mejorar.
+    warnings-partial:
+      one: Solo pudimos comprobar una parte del sitio, y en ella hay un aspecto que mejorar.
+      other: Solo pudimos comprobar una parte del sitio, y en ella hay {count} aspectos que mejorar.
+    clean-partial: Solo pudimos comprobar una parte del sitio, y en ella no hay nada que corregir.
+    clean-accepted: No encontramos nada que corregir, aparte de lo que usted ya ha aceptado.
+    clean: "El sitio está en orden: no encontramos nada que corregir."
+  summary:
+    title: Resumen
+    unseen: "La puntuación no responde por lo que no pudimos comprobar: {checks}."
+    elsewhere: La página de inicio lleva a otro sitio, `{url}`. Este informe solo abarca `{site}`, así que ese sitio necesita su propia revisión.
+    outlook:
+      one: Con la primera corrección, la puntuación subiría a {score}.
+      other: Con las {count} primeras correcciones, la puntuación subiría a {score}.
+    since: "Desde el {date}, hallazgos corregidos: {fixed}; nuevos: {new}."
+    unchanged: No vimos cambios en el sitio desde el {date}.
+    unverified:
+      one: No se pudo volver a comprobar un hallazgo anterior.
+      other: No se pudieron volver a comprobar {count} hallazgos anteriores.
+    score-before: La puntuación era entonces de {score}.
+    first: Por dónde empezar
+    rest:
+      one: El plan de acción completo incluye una tarea más.
+      other: El plan de acción completo incluye {count} tareas más.
+    notices:
+      one: El plan de acción recoge una observación que conviene conocer. No afecta a la puntuación.
+      other: El plan de acción recoge {count} observaciones que conviene conocer. No afectan a la puntuación.
+  introduction: {title: Introducción}
+  closing: {title: Próximos pasos}
+  plan:
+    title: Plan de acción
+    intro: Lo más importante va primero. Cada tarea indica qué vimos, por qué importa y qué hacer.
+    badge: {critical: Crítico, unscored: Sin confirmar, accepted: Aceptado}
+    owner: Quién
+    effort: Esfuerzo
+    gain: Puntuación
+    points: {one: "+{count} punto", other: "+{count} puntos"}
+    cases: Casos
+    cause: Causa
+    same-cause: La misma que en la tarea {number}
+    why: Por qué importa
+    fix: Qué hacer
+    paste: Texto para pegar
+    source: Fuente
+    place: "{file}, línea {line}"
+    omitted:
+      one: Se contó un caso más, que no figura en la lista.
+      other: Se contaron {count} casos más, que no figuran en la lista.
+    further: Otros casos
+    notices:
+      title: Conviene saber
+      intro: Estas observaciones no afectan a la puntuación.
+    accepted:
+      title: Hallazgos aceptados
+      intro: Usted ha decidido asumir estos hallazgos, por lo que no afectan a la puntuación.
+      reason: Motivo
+      reason-until: Motivo (aceptado hasta el {date})
+  changes:
+    document: Informe de evolución
+    title: Antes y después
+    intro: Aquí se compara la revisión del {before} con la del {after}.
+    score: Puntuación
+    fixed: Corregidos
+    new: Nuevos
+    unverified: Sin verificar
+    unverified-intro: No pudimos volver a comprobarlos, así que no los damos por corregidos.
+    none: No vimos cambios en el sitio.
+    persisting:
+      one: Un hallazgo aparece en ambas revisiones.
+      other: "{count} hallazgos aparecen en ambas revisiones."
+    revised: "Entre las dos revisiones actualizamos nuestras reglas de: {checks}. Las diferencias que se deben a ello están señaladas y no cuentan como corregidas ni como nuevas."
+    ours: Cambiaron nuestras reglas, no el sitio.
+    absent: No figura
+  corrections:
+    title: Archivos corregidos
+    intro: Hicimos los cambios mínimos que corrigen los archivos del sitio y repetimos la revisión con los archivos nuevos. En el sitio no se ha modificado nada. Las líneas con + se añaden y las líneas con − se eliminan.
+    none: No encontramos ningún cambio en los archivos del sitio que pueda hacerse con seguridad sin que usted lo decida.
+    score: Puntuación con los archivos nuevos
+    cleared: Resuelto con los archivos nuevos
+    undecided: Requiere su decisión
+  scoring:
+    title: Cómo se calcula la puntuación
+    intro: La puntuación parte de 100. Cada tipo de error resta {error} puntos y cada tipo de advertencia, {warning}, por muchas veces que se repita; los hallazgos con una misma causa cuentan una sola vez. Mientras un fallo crítico cierre el paso a los buscadores o a los ingresos publicitarios, la puntuación no puede superar {cap}.
+    unseen: No hay puntuación, porque no pudimos ver lo que las comprobaciones necesitan. No es un resultado bueno ni malo.
+    none: No se restó ningún punto.
+    also:
+      one: Incluye otro hallazgo con la misma causa.
+      other: Incluye otros {count} hallazgos con la misma causa.
+    sum: Se restan {total} puntos en total y quedan {score}. La última columna muestra la puntuación a medida que se corrige cada hallazgo en este orden.
+    sum-capped: Se restan {total} puntos en total, pero un fallo crítico mantiene la puntuación en {score}. La última columna muestra la puntuación a medida que se corrige cada hallazgo en este orden.
+    sum-floor: Se restan {total} puntos en total, y la puntuación no baja de {score}. La última columna muestra la puntuación a medida que se corrige cada hallazgo en este orden.
+    left-out:
+      title: Fuera de la puntuación
+      unknown: "{check}: no se pudo comprobar. Solo cuentan los fallos que sí vimos."
+      not-applicable: "{check}: no se aplica a este sitio."
+      unscored:
+        one: Un punto que no pudimos confirmar.
+        other: "{count} puntos que no pudimos confirmar."
+      accepted:
+        one: Un hallazgo que usted ha aceptado.
+        other: "{count} hallazgos que usted ha aceptado."
+  evidence:
+    title: Evidencias
+    requests: Solicitudes realizadas
+    intro:
+      one: Hicimos una solicitud el {date}. La columna SHA-256 muestra el comienzo de la huella de cada archivo, que cambia siempre que el archivo cambia.
+      other: Hicimos {count} solicitudes el {date}. La columna SHA-256 muestra el comienzo de la huella de cada archivo, que cambia siempre que el archivo cambia.
+    as-other: Solicitada con el nombre de un rastreador o de un navegador
+  method:
+    title: Método y límites
+    site: Este informe muestra cómo respondió el sitio a nuestras solicitudes el {date}. Puede responder de otro modo en otro momento o a otro visitante.
+    file: Este informe abarca un solo archivo, examinado por separado. No puede mostrar cómo lo sirve un sitio.
+    examples: Cada hallazgo se muestra con algunos ejemplos, y las direcciones muy largas se acortan. La lista completa está disponible como hoja de cálculo.
+  file:
+    errors: {one: "{count} error", other: "{count} errores"}
+    warnings: {one: "{count} advertencia", other: "{count} advertencias"}
+    notices: {one: "{count} aviso", other: "{count} avisos"}

@@ -1,2 +1,128 @@
 report:
-  title: Crawler access review
+  title: 크롤러 접근 진단 보고서
+  more: … 외 {count}건
+  more-lines: … 외 {count}줄
+  cover: {client: 고객사, agency: 작성, date: 점검일}
+  label:
+    contents: 목차
+    page: "{page} / {pages}쪽"
+    cut: 보고서가 최대 쪽수에 이르러 나머지 내용은 생략했습니다. 전체 내용은 웹 버전에서 볼 수 있습니다.
+    glyphs: 이 보고서의 글꼴에 없는 문자는 <U+1F600> 같은 유니코드 번호로 표시했습니다.
+    marked: 표시된 줄
+  tone: {good: 양호, warn: 주의 필요, bad: 문제, unknown: 확인 불가, neutral: 참고}
+  step: {good: 통과, warn: 주의 필요, bad: 실패, unknown: 확인 불가}
+  score:
+    scale: 100점 만점
+    grade: "{grade} 등급"
+    partial: "{grade} 등급(일부 미확인)"
+  column:
+    finding: 발견 사항
+    item: 항목
+    before: 이전
+    after: 현재
+    weight: 심각도
+    points: 감점
+    once-fixed: 수정 후 점수
+    address: 주소
+    answer: 응답
+    time: 시각(UTC)
+    hash: SHA-256
+  verdict:
+    unseen: 사이트를 충분히 확인할 수 없어 점수를 매기지 못했습니다.
+    critical: 검색 노출이나 광고 수익을 막는 치명적인 문제가 있어 바로 수정해야 합니다.
+    errors: 심각한 문제를 포함해 수정할 사항이 {count}건 있습니다.
+    warnings: 심각한 문제는 없으며, 개선할 사항이 {count}건 있습니다.
+    warnings-partial: 사이트의 일부만 확인할 수 있었으며, 그 범위에서 개선할 사항이 {count}건 있습니다.
+    clean-partial: 사이트의 일부만 확인할 수 있었으며, 그 범위에서는 수정할 사항이 없습니다.
+    clean-accepted: 이미 수용하신 사항 외에는 수정할 사항이 없습니다.
+    clean: 사이트 상태가 양호하며, 수정할 사항이 없습니다.
+  summary:
+    title: 요약
+    unseen: "다음 항목은 확인하지 못했으므로 이 점수로 판단할 수 없습니다: {checks}."
+    elsewhere: 홈페이지가 다른 사이트(`{url}`) 쪽으로 연결됩니다. 이 보고서는 `{site}` 사이트만 다루므로, 연결된 사이트는 따로 점검해야 합니다.
+    outlook: 아래 {count}건을 먼저 수정하면 점수가 {score}점으로 오릅니다.
+    since: "{date} 이후 {fixed}건이 해결되었고 {new}건이 새로 발견되었습니다."
+    unchanged: "{date} 이후 사이트에서 달라진 점은 발견되지 않았습니다."
+    unverified: 이전 발견 사항 {count}건은 다시 확인하지 못했습니다.
+    score-before: 당시 점수는 {score}점이었습니다.
+    first: 먼저 할 일
+    rest: 전체 실행 계획에는 {count}건이 더 있습니다.
+    notices: 실행 계획에 참고할 사항 {count}건을 정리했습니다. 점수에는 영향이 없습니다.
+  introduction: {title: 들어가며}
+  closing: {title: 다음 단계}
+  plan:
+    title: 실행 계획
+    intro: 중요한 순서대로 정리했습니다. 항목마다 확인한 내용, 중요한 이유, 조치 방법을 적었습니다.
+    badge: {critical: 치명적, unscored: 미확인, accepted: 수용됨}
+    owner: 담당
+    effort: 소요 시간
+    gain: 점수
+    points: +{count}점
+    cases: 건수
+    cause: 원인
+    same-cause: "{number}번 항목과 같음"
+    why: 중요한 이유
+    fix: 조치 방법
+    paste: 붙여 넣을 내용
+    source: 출처
+    place: "{file} {line}번째 줄"
+    omitted: 이 밖의 {count}건은 집계만 하고 목록에는 싣지 않았습니다.
+    further: 그 밖의 사례
+    notices:
+      title: 참고할 사항
+      intro: 아래 사항은 점수에 영향을 주지 않습니다.
+    accepted:
+      title: 수용한 사항
+      intro: 그대로 두기로 결정하신 사항이므로 점수에 반영하지 않았습니다.
+      reason: 사유
+      reason-until: 사유({date}까지 수용)
+  changes:
+    document: 개선 경과 보고서
+    title: 이전 점검과 비교
+    intro: "{before} 점검 결과와 {after} 점검 결과를 비교했습니다."
+    score: 점수
+    fixed: 해결됨
+    new: 새로 발견됨
+    unverified: 재확인 불가
+    unverified-intro: 아래 사항은 다시 확인할 수 없어 해결된 것으로 보지 않았습니다.
+    none: 사이트에서 달라진 점은 발견되지 않았습니다.
+    persisting: "{count}건은 두 점검에서 모두 발견되었습니다."
+    revised: "두 점검 사이에 다음 항목의 점검 기준이 바뀌었습니다: {checks}. 이로 인한 차이는 따로 표시했으며, 해결 또는 신규 건수에 넣지 않았습니다."
+    ours: 사이트가 아니라 점검 기준이 바뀌었습니다.
+    absent: 없음
+  corrections:
+    title: 수정한 파일
+    intro: 사이트의 기존 파일을 꼭 필요한 만큼만 고친 뒤, 새 파일을 적용한 상태로 다시 점검했습니다. 실제 사이트는 변경하지 않았습니다. + 표시는 추가한 줄, − 표시는 삭제한 줄입니다.
+    none: 고객님의 결정 없이 안전하게 고칠 수 있는 부분은 없었습니다.
+    score: 새 파일 적용 시 점수
+    cleared: 새 파일로 해결되는 사항
+    undecided: 결정이 필요한 사항
+  scoring:
+    title: 점수 산정 방법
+    intro: 100점에서 시작해 오류는 종류마다 {error}점, 경고는 종류마다 {warning}점을 뺍니다. 같은 문제가 여러 번 나오거나 원인이 같으면 한 번만 감점합니다. 검색 노출이나 광고 수익을 막는 치명적인 문제가 있으면 점수는 {cap}점을 넘을 수 없습니다.
+    unseen: 점검에 필요한 내용을 확인할 수 없어 점수가 없습니다. 좋다는 뜻도, 나쁘다는 뜻도 아닙니다.
+    none: 감점된 항목이 없습니다.
+    also: 원인이 같은 발견 사항 {count}건을 포함합니다.
+    sum: 모두 {total}점이 감점되어 {score}점입니다. 마지막 열은 이 순서대로 수정했을 때의 점수입니다.
+    sum-capped: 감점은 모두 {total}점이지만, 치명적인 문제가 있어 점수가 {score}점으로 제한됩니다. 마지막 열은 이 순서대로 수정했을 때의 점수입니다.
+    sum-floor: 감점은 모두 {total}점이며, 점수는 {score}점 아래로 내려가지 않습니다. 마지막 열은 이 순서대로 수정했을 때의 점수입니다.
+    left-out:
+      title: 점수에서 제외한 항목
+      unknown: "{check}: 확인하지 못했습니다. 실제로 확인된 문제만 감점했습니다."
+      not-applicable: "{check}: 이 사이트에는 해당하지 않습니다."
+      unscored: 확인하지 못한 사항 {count}건
+      accepted: 수용하신 사항 {count}건
+  evidence:
+    title: 근거 자료
+    requests: 요청 기록
+    intro: "{date}에 모두 {count}건을 요청했습니다. SHA-256 열은 파일마다 고유한 식별값의 앞부분이며, 파일이 바뀌면 이 값도 바뀝니다."
+    as-other: 크롤러 또는 브라우저 이름으로 요청
+  method:
+    title: 점검 방법과 한계
+    site: 이 보고서는 {date}에 사이트가 점검 요청에 응답한 내용을 바탕으로 합니다. 시점이나 방문자가 다르면 응답도 다를 수 있습니다.
+    file: 이 보고서는 파일 하나만 따로 점검한 결과입니다. 사이트가 이 파일을 어떻게 제공하는지는 알 수 없습니다.
+    examples: 발견 사항마다 몇 가지 예만 실었고, 매우 긴 주소는 줄여서 표시했습니다. 전체 목록은 스프레드시트로 받아 보실 수 있습니다.
+  file:
+    errors: 오류 {count}건
+    warnings: 경고 {count}건
+    notices: 참고 {count}건

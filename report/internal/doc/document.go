@@ -7,6 +7,7 @@
 package doc
 
 import (
+	"iter"
 	"time"
 
 	"github.com/audit/audit/checks/msg"
@@ -103,9 +104,13 @@ type Labels struct {
 type Terminal struct {
 	// Brief is the short form of the summary and the chapters.
 	Brief []Chapter
-	// Diagnostics are a local file's findings. They come before Brief, and there is then no cover.
-	Diagnostics []Diagnostic
-	LocalFile   bool
+	// LocalFile is set for a file that was examined on its own. Its Diagnostics
+	// come first, and it has no cover.
+	LocalFile bool
+	// Diagnostics are all of a local file's findings, or else those that the
+	// chapters only count, under the title More. They are worded on demand.
+	Diagnostics iter.Seq[Diagnostic]
+	More        string
 }
 
 // Diagnostic is one finding in a local file, as a compiler would print it.

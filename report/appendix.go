@@ -1,0 +1,115 @@
+package report
+
+import (
+	"cmp"
+	"net/http"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/audit/audit/checks"
+	"github.com/audit/audit/checks/msg"
+	"github.com/audit/audit/report/internal/doc"
+)
+
+const (
+	maxFetchRows = 12
+	hashDigits   = 12
+	maxNotes     = 30
+)
+
+func (b *builder) evidence() doc.Chapter {
+	var body []doc.Element
+	sections, _ := head(b.result.Sections, maxSections)
+	for _, section := range sections {
+		body = append(body, b.blocks(section, true)...)
+	}
+	return b.chapter(chapterEvidence, append(body, b.requests()...))
+}
+
+func (b *builder) requests() []doc.Element {
+	fetches, rest := head(b.tellingFetches(), maxFetchRows)
+	if len(fetches) == 0 {
+		return nil
+	}
+	table := doc.Table{Columns: []doc.Column{
+		b.column("report.column.address", 9), b.column("report.column.answer", 5), b.column("report.column.time", 3), b.column("report.column.hash", 4),
+	}}
+	for _, record := range fetches {
+		table.Rows = append(table.Rows, b.requestRow(record))
+	}
+	return append([]doc.Element{
+		b.heading("report.evidence.requests"),
+		b.paragraph("report.evidence.intro", msg.Arg("count", len(b.result.Fetches)), msg.Arg("date", b.result.AuditedAt)),
+		table,
+	}, b.more(rest)...)
+}
+
+// requestRow never prints a user agent, which could name us under an agency's brand.
+func (b *builder) requestRow(record checks.Fetch) []doc.Cell {
+	row := []doc.Cell{{Text: address(record.URL)}, {Text: b.textOr(record.Outcome(), string(record.Failure))}, {}, {}}
+	if record.UserAgent != "" {
+		row[0].Note = b.key("report.evidence.as-other")
+	}
+	if !record.FetchedAt.IsZero() {
+		row[2].Text = plain(record.FetchedAt.UTC().Format(time.TimeOnly))
+	}
+	if record.Size > 0 && record.Status/100 == 2 {
+		row[1].Text = join(", ", row[1].Text, b.text(msg.Bytes(record.Size)))
+		row[3].Text = asCode(plain(record.SHA256[:min(len(record.SHA256), hashDigits)]))
+	}
+	return row
+}
+
+// tellingFetches puts first the files that the report quotes, then what was read, and last the guesses that found nothing.
+func (b *builder) tellingFetches() []checks.Fetch {
+	cited := map[string]bool{}
+	for _, issue := range b.issues {
+		cited[firstEvidence(issue.findings[0]).URL] = true
+	}
+	for _, section := range b.result.Sections {
+		for _, block := range section.Blocks {
+			if block.Code != nil {
+				cited[block.Code.URL] = true
+			}
+		}
+	}
+	rank := func(record checks.Fetch) int {
+		return slices.Index([]bool{
+			cited[record.URL],
+			record.Status == http.StatusOK && strings.Contains(fileName(record.URL), "."),
+			record.Status != http.StatusNotFound,
+			true,
+		}, true)
+	}
+	fetches := slices.Clone(b.result.Fetches)
+	slices.SortStableFunc(fetches, func(x, y checks.Fetch) int {
+		return cmp.Or(cmp.Compare(rank(x), rank(y)), cmp.Compare(x.UserAgent, y.UserAgent))
+	})
+	return fetches
+}
+
+func (b *builder) method() doc.Chapter {
+	intro := b.key("report.method.site", msg.Arg("date", b.result.AuditedAt))
+	if b.isLocalFile() {
+		intro = b.key("report.method.file")
+	}
+	if len(b.issues) > 0 {
+		intro = join(" ", intro, b.key("report.method.examples"))
+	}
+	body := prose("", intro)
+	sections, _ := head(b.result.Sections, maxSections)
+	for _, section := range sections {
+		var list doc.List
+		notes, rest := head(section.Notes, maxNotes)
+		for _, note := range notes {
+			list.Items = append(list.Items, b.text(note))
+		}
+		if len(list.Items) > 0 {
+			body = append(append(body, doc.Heading{Text: b.checkTitle(section.Check)}, list), b.more(rest)...)
+		}
+	}
+	return b.chapter(chapterMethod, body)
+}
+
+func (b *builder) isLocalFile() bool { return b.result.Origin == "" && len(b.result.Fetches) == 0 }

@@ -1,0 +1,115 @@
+package report
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/audit/audit/checks"
+	"github.com/audit/audit/checks/msg"
+	"github.com/audit/audit/report/internal/doc"
+)
+
+const fullScore = 100
+
+func toneOf(tone checks.Tone) doc.Tone {
+	if slices.Contains(doc.Tones(), doc.Tone(tone)) {
+		return doc.Tone(tone)
+	}
+	return ""
+}
+
+func (b *builder) statusBadge(status checks.Status) doc.Badge {
+	tone := doc.Unknown
+	switch status {
+	case checks.StatusPass:
+		tone = doc.Good
+	case checks.StatusWarn:
+		tone = doc.Warn
+	case checks.StatusFail:
+		tone = doc.Bad
+	case checks.StatusNotApplicable:
+		tone = doc.Neutral
+	default:
+		status = checks.StatusUnknown
+	}
+	return doc.Badge{Tone: tone, Word: b.text(status.Text()).String()}
+}
+
+func (b *builder) severityBadge(severity checks.Severity) doc.Badge {
+	tone := doc.Neutral
+	switch severity {
+	case checks.Error:
+		tone = doc.Bad
+	case checks.Warning:
+		tone = doc.Warn
+	default:
+		severity = checks.Notice
+	}
+	return doc.Badge{Tone: tone, Word: b.text(severity.Text()).String()}
+}
+
+func (b *builder) issueBadge(issue *issue) doc.Badge {
+	switch {
+	case issue.kind == kindAccepted:
+		return doc.Badge{Tone: doc.Neutral, Word: b.Say("report.plan.badge.accepted")}
+	case issue.kind == kindUnscored:
+		return doc.Badge{Tone: doc.Unknown, Word: b.Say("report.plan.badge.unscored")}
+	case issue.deduction.Critical:
+		return doc.Badge{Tone: doc.Bad, Word: b.Say("report.plan.badge.critical")}
+	}
+	return b.severityBadge(issue.severity)
+}
+
+// score never reads as all clear while a fault stands or a part is unseen.
+func (b *builder) score() doc.Score {
+	if b.result.Score == nil {
+		return doc.Score{Figure: "?", Caption: b.statusBadge(checks.StatusUnknown).Word, Tone: doc.Unknown}
+	}
+	points := clampScore(*b.result.Score)
+	score := doc.Score{Percent: points, Figure: strconv.Itoa(points), Scale: b.Say("report.score.scale"), Tone: doc.Good}
+	switch {
+	case points < 65:
+		score.Tone = doc.Bad
+	case points < 90:
+		score.Tone = doc.Warn
+	}
+	caption := "report.score.grade"
+	if len(b.unseenChecks()) > 0 {
+		caption = "report.score.partial"
+		if score.Tone == doc.Good {
+			score.Tone = doc.Unknown
+		}
+	}
+	if b.result.Grade != "" {
+		score.Caption = b.Say(caption, msg.Arg("grade", msg.Clip(b.result.Grade, 3)))
+	}
+	return score
+}
+
+func clampScore(score int) int { return min(max(score, 0), fullScore) }
+
+// scoreMove is a figure such as "49 → 92".
+func (b *builder) scoreMove(before, after *int, labelKey string) doc.Figure {
+	shown := func(score *int) string {
+		if score == nil {
+			return "?"
+		}
+		return strconv.Itoa(clampScore(*score))
+	}
+	figure := doc.Figure{Value: shown(before) + " → " + shown(after), Label: b.Say(labelKey)}
+	switch {
+	case before == nil || after == nil:
+		figure.Tone = doc.Unknown
+	case *after < *before:
+		figure.Tone = doc.Bad
+	}
+	return figure
+}
+
+// tally is a count, in its tone unless it is zero.
+func (b *builder) tally(count int, labelKey string, tone doc.Tone) doc.Figure {
+	if count == 0 {
+		tone = doc.Neutral
+	}
+	return doc.Figure{Value: b.number(count), Label: b.Say(labelKey), Tone: tone}
+}

@@ -1,0 +1,135 @@
+package report
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/audit/audit/checks/msg"
+	"github.com/audit/audit/report/internal/doc"
+)
+
+const maxCoverChecks = 6
+
+var contactAddress = regexp.MustCompile(`(?:https?://|www\.)[!-~]*[\w/]|[\w.+-]+@[\w-]+(?:\.[\w-]+)+`)
+
+// frame is a document with its cover and all else but its chapters.
+func (b *builder) frame(titleKey string) *Document {
+	agency, site := ownLine(b.brand.Name), plain(b.result.Site).String()
+	document := &Document{
+		Lang: b.Lang(), Title: b.Say(titleKey) + ": " + site, Author: agency, Date: b.result.AuditedAt,
+		Paper: doc.A4, Palette: b.brand.Colors.palette(), Font: b.brand.Font.usable(), OnePage: b.options.OnePage,
+		Cover: doc.Cover{
+			Agency: agency, Title: b.Say(titleKey), Site: site, Subtitle: b.subtitle(),
+			Facts: b.coverFacts(agency), Score: b.score(), Contact: b.contact(),
+		},
+		Footer: join(" · ", plain(cmp.Or(ownLine(b.brand.Footer), agency, b.Say(titleKey))), plain(site)).String(),
+		Labels: b.labels(),
+	}
+	if b.options.Paper == Letter {
+		document.Paper = doc.Letter
+	}
+	if logo, err := readLogo(b.brand.Logo); err == nil {
+		document.Logo = logo
+	}
+	return document
+}
+
+func (b *builder) subtitle() string {
+	var titles []doc.Text
+	sections, _ := head(b.result.Sections, maxCoverChecks)
+	for _, section := range sections {
+		titles = append(titles, b.checkTitle(section.Check))
+	}
+	return msg.Clip(join(" · ", titles...).String(), maxBrandLine)
+}
+
+func (b *builder) coverFacts(agency string) []doc.Fact {
+	return filled(
+		doc.Fact{Label: b.Say("report.cover.client"), Value: ownLine(b.options.Client)},
+		doc.Fact{Label: b.Say("report.cover.agency"), Value: agency},
+		doc.Fact{Label: b.Say("report.cover.date"), Value: b.String(msg.Of(b.result.AuditedAt))})
+}
+
+func filled(facts ...doc.Fact) []doc.Fact {
+	return slices.DeleteFunc(facts, func(fact doc.Fact) bool { return fact.Value == "" })
+}
+
+func (b *builder) labels() doc.Labels {
+	labels := doc.Labels{
+		Contents: b.Say("report.label.contents"), Page: b.Say("report.label.page"), Cut: b.Say("report.label.cut"),
+		Glyphs: b.Say("report.label.glyphs"), Marked: b.Say("report.label.marked"), Tones: map[doc.Tone]string{},
+	}
+	for _, tone := range doc.Tones() {
+		labels.Tones[tone] = b.Say("report.tone." + string(tone))
+	}
+	return labels
+}
+
+func (b *builder) introduction() []doc.Chapter {
+	return b.ownChapter(chapterIntroduction, b.brand.Introduction)
+}
+
+func (b *builder) closing() []doc.Chapter {
+	chapters := b.ownChapter(chapterClosing, b.brand.Closing)
+	if len(chapters) > 0 {
+		chapters[0].Body = append(chapters[0].Body, prose(ownLine(b.brand.Name), join(" · ", b.contact()...))...)
+	}
+	return chapters
+}
+
+// ownChapter holds the agency's own words, if it has any.
+func (b *builder) ownChapter(id, words string) []doc.Chapter {
+	var body []doc.Element
+	for _, line := range linesOf(msg.Clip(words, maxBrandText)) {
+		body = append(body, prose("", withLinks(tidy(line)))...)
+	}
+	if len(body) == 0 {
+		return nil
+	}
+	return []doc.Chapter{b.chapter(id, body)}
+}
+
+func (b *builder) contact() []doc.Text {
+	var contact []doc.Text
+	lines, _ := head(linesOf(b.brand.Contact), maxContactLines)
+	for _, line := range lines {
+		contact = append(contact, withLinks(ownLine(line)))
+	}
+	return contact
+}
+
+// withLinks turns the web and mail addresses in a line into links.
+func withLinks(line string) doc.Text {
+	var text doc.Text
+	done := 0
+	for _, at := range contactAddress.FindAllStringIndex(line, -1) {
+		found := line[at[0]:at[1]]
+		link := "mailto:" + found
+		switch {
+		case strings.Contains(found, "://"):
+			link = webLink(found)
+		case strings.HasPrefix(found, "www."):
+			link = webLink("https://" + found)
+		}
+		text = append(text, doc.Span{Text: line[done:at[0]]}, doc.Span{Text: found, Link: link})
+		done = at[1]
+	}
+	return slices.DeleteFunc(append(text, doc.Span{Text: line[done:]}), func(span doc.Span) bool { return span.Text == "" })
+}
+
+func ownLine(words string) string { return msg.Clip(tidy(words), maxBrandLine) }
+
+// tidy puts a user's words on one line, without the invisible characters that
+// come with pasting. In a site's text those are evidence, and are shown.
+func tidy(words string) string {
+	words = strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Cf, r) {
+			return -1
+		}
+		return r
+	}, words)
+	return msg.Visible(strings.Join(strings.Fields(words), " "))
+}

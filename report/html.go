@@ -1,0 +1,61 @@
+package report
+
+import (
+	"encoding/base64"
+	"html/template"
+	"io"
+	"reflect"
+	"slices"
+	"strconv"
+	"sync"
+
+	"github.com/audit/audit/report/internal/doc"
+	"github.com/audit/audit/templates"
+)
+
+// page is never run itself: each document runs a clone that knows its labels.
+var page = sync.OnceValue(func() *template.Template {
+	return template.Must(template.New("report.html").Funcs(template.FuncMap{
+		"labels":     func() doc.Labels { return doc.Labels{} },
+		"kind":       func(element doc.Element) string { return reflect.TypeOf(element).Name() },
+		"percent":    percent,
+		"stylesheet": documentStyles,
+		"dataURL":    dataURL,
+		"listed":     listed,
+		"widthOf":    widthOf,
+		"plainLines": plainLines,
+	}).ParseFS(templates.Files(), "*.html"))
+})
+
+// WriteHTML writes the report as one file, which makes no request and runs no script.
+func WriteHTML(w io.Writer, document *Document) error {
+	clone, err := page().Clone()
+	if err != nil {
+		return err
+	}
+	return clone.Funcs(template.FuncMap{"labels": func() doc.Labels { return document.Labels }}).Execute(w, document)
+}
+
+func dataURL(image *doc.Image) template.URL {
+	return template.URL("data:image/" + image.Format + ";base64," + base64.StdEncoding.EncodeToString(image.Data))
+}
+
+// listed returns the chapters that the contents list.
+func listed(chapters []doc.Chapter) []doc.Chapter {
+	return slices.DeleteFunc(slices.Clone(chapters), func(chapter doc.Chapter) bool { return chapter.Number == 0 })
+}
+
+func percent(share float64) string { return strconv.FormatFloat(100*share, 'f', 1, 64) }
+
+func widthOf(table doc.Table, column doc.Column) string {
+	total := 0
+	for _, each := range table.Columns {
+		total += each.Width
+	}
+	return percent(float64(column.Width) / float64(total))
+}
+
+// plainLines reports whether the code needs no margin for numbers and signs.
+func plainLines(code doc.Code) bool {
+	return !slices.ContainsFunc(code.Lines, func(line doc.Line) bool { return line.Number > 0 || line.Kind != "" })
+}

@@ -1,0 +1,131 @@
+package report
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/audit/audit/checks"
+)
+
+// issueKind says where in the plan an issue stands.
+type issueKind int
+
+const (
+	kindFault     issueKind = iota // an error or a warning
+	kindSameCause                  // one that goes with the fault before it
+	kindUnscored                   // what we could not see
+	kindNotice
+	kindAccepted
+)
+
+// issue is all the findings of one rule.
+type issue struct {
+	rule     checks.Rule
+	section  *checks.Section
+	findings []checks.Finding
+	// count includes the findings that the result only counts.
+	count     int
+	severity  checks.Severity
+	kind      issueKind
+	deduction checks.Deduction
+	// number is its place among the things to do, or that of the fault with the same cause.
+	number int
+}
+
+// issues are in the order of the plan.
+type issues []*issue
+
+func groupIssues(result *checks.Result) issues {
+	var all issues
+	for i := range result.Sections {
+		all = append(all, issuesOf(result, &result.Sections[i])...)
+	}
+	ordered := inOrderOfDeductions(all, result.Scoring.Deductions)
+	slices.SortStableFunc(ordered, func(a, b *issue) int { return cmp.Compare(max(a.kind, kindSameCause), max(b.kind, kindSameCause)) })
+	number := 0
+	for _, issue := range ordered.of(kindFault, kindSameCause, kindUnscored) {
+		if issue.kind != kindSameCause {
+			number++
+		}
+		issue.number = number
+	}
+	return ordered
+}
+
+func issuesOf(result *checks.Result, section *checks.Section) issues {
+	var list issues
+	for _, findings := range groupBy(section.Findings, func(f checks.Finding) string { return f.Rule }) {
+		worst := slices.MaxFunc(findings, func(a, b checks.Finding) int { return cmp.Compare(weight(a), weight(b)) })
+		issue := &issue{
+			rule: result.Rule(worst.Rule), section: section, findings: findings,
+			count: len(findings) + max(section.Omitted[worst.Rule], 0), severity: worst.Severity,
+		}
+		switch {
+		case worst.Accepted:
+			issue.kind = kindAccepted
+		case !worst.Severity.AtLeast(checks.Warning):
+			issue.kind = kindNotice
+		case issue.rule.Unscored:
+			issue.kind = kindUnscored
+		}
+		list = append(list, issue)
+	}
+	return list
+}
+
+func weight(finding checks.Finding) int {
+	if finding.Accepted {
+		return -2
+	}
+	return slices.Index([]checks.Severity{checks.Notice, checks.Warning, checks.Error}, finding.Severity)
+}
+
+// inOrderOfDeductions puts the faults that cost points first, each followed by those with its cause.
+func inOrderOfDeductions(all issues, deductions []checks.Deduction) issues {
+	var ordered issues
+	waiting := map[string]*issue{}
+	for _, issue := range all.of(kindFault) {
+		waiting[issue.rule.ID] = issue
+	}
+	placed := map[*issue]bool{}
+	place := func(rule string) *issue {
+		issue := waiting[rule]
+		if issue == nil || placed[issue] {
+			return nil
+		}
+		ordered, placed[issue] = append(ordered, issue), true
+		return issue
+	}
+	for _, deduction := range deductions {
+		fault := place(deduction.Rule)
+		if fault == nil {
+			continue
+		}
+		fault.deduction = deduction
+		for _, rule := range deduction.Also {
+			if same := place(rule); same != nil {
+				same.kind = kindSameCause
+			}
+		}
+	}
+	return append(ordered, slices.DeleteFunc(all, func(issue *issue) bool { return placed[issue] })...)
+}
+
+func (all issues) of(kinds ...issueKind) issues {
+	return slices.DeleteFunc(slices.Clone(all), func(issue *issue) bool { return !slices.Contains(kinds, issue.kind) })
+}
+
+// groupBy keeps the order in which keys first appear.
+func groupBy[T any, K comparable](list []T, keyOf func(T) K) [][]T {
+	var groups [][]T
+	index := map[K]int{}
+	for _, item := range list {
+		key := keyOf(item)
+		if _, seen := index[key]; !seen {
+			index[key] = len(groups)
+			groups = append(groups, nil)
+		}
+		groups[index[key]] = append(groups[index[key]], item)
+	}
+	return groups
+}

@@ -1,0 +1,132 @@
+package report
+
+import (
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/audit/audit/checks/msg"
+	"github.com/audit/audit/report/internal/doc"
+)
+
+const (
+	// Later actions are set like notices, so that a site with every fault still gets a short report.
+	maxFullActions = 12
+	maxEntries     = 100
+
+	fullExamples    = 3
+	compactExamples = 2
+)
+
+func (b *builder) plan() doc.Chapter {
+	actions := b.entries(b.issues.of(kindFault, kindSameCause, kindUnscored))
+	if len(actions) > 0 {
+		actions = slices.Insert(actions, 0, b.paragraph("report.plan.intro"))
+	}
+	return b.chapter(chapterPlan, slices.Concat(
+		actions,
+		b.planPart("report.plan.notices", b.issues.of(kindNotice)),
+		b.planPart("report.plan.accepted", b.issues.of(kindAccepted))))
+}
+
+func (b *builder) planPart(key string, list issues) []doc.Element {
+	if len(list) == 0 {
+		return nil
+	}
+	return append([]doc.Element{b.heading(key + ".title"), b.paragraph(key + ".intro")}, b.entries(list)...)
+}
+
+func (b *builder) entries(list issues) []doc.Element {
+	var entries []doc.Element
+	list, rest := head(list, maxEntries)
+	for _, issue := range list {
+		entries = append(entries, b.entry(issue))
+	}
+	return append(entries, b.more(rest)...)
+}
+
+func (b *builder) entry(issue *issue) doc.Entry {
+	entry := doc.Entry{Title: b.ruleTitle(issue.rule), Badge: b.issueBadge(issue), Compact: !issue.inFull()}
+	switch issue.kind {
+	case kindFault, kindUnscored:
+		entry.ID, entry.Number, entry.Facts = actionID(issue), issue.number, b.workFacts(issue)
+	case kindSameCause:
+		entry.Facts = []doc.Fact{{Label: b.Say("report.plan.cause"), Value: b.Say("report.plan.same-cause", msg.Arg("number", issue.number))}}
+	case kindNotice:
+		entry.Facts = b.workFacts(issue)
+	}
+	if issue.count > 1 {
+		entry.Facts = append(entry.Facts, doc.Fact{Label: b.Say("report.plan.cases"), Value: b.number(issue.count)})
+	}
+	switch {
+	case issue.kind == kindAccepted:
+		entry.Body = slices.Concat(b.sightings(issue), b.acceptance(issue))
+	case issue.inFull():
+		entry.Body = b.fullBody(issue)
+	default:
+		entry.Body = b.compactBody(issue)
+	}
+	return entry
+}
+
+func (i *issue) inFull() bool {
+	return (i.kind == kindFault || i.kind == kindUnscored) && i.number <= maxFullActions
+}
+
+func actionID(issue *issue) string { return "action-" + strconv.Itoa(issue.number) }
+
+// workFacts say who does the work, how long it takes and what it brings.
+func (b *builder) workFacts(issue *issue) []doc.Fact {
+	facts := filled(
+		doc.Fact{Label: b.Say("report.plan.owner"), Value: b.textOr(issue.rule.Owner.Text(), "").String()},
+		doc.Fact{Label: b.Say("report.plan.effort"), Value: b.textOr(issue.rule.Effort.Text(), "").String()})
+	if gain := issue.deduction.Gain; gain > 0 && b.result.Score != nil {
+		facts = append(facts, doc.Fact{Label: b.Say("report.plan.gain"), Value: b.String(counted("report.plan.points", gain))})
+	}
+	return facts
+}
+
+func (b *builder) fullBody(issue *issue) []doc.Element {
+	body := slices.Concat(
+		b.sightings(issue),
+		b.excerpts(issue),
+		prose(b.Say("report.plan.why"), b.textOr(issue.rule.Why(), "")),
+		prose(b.Say("report.plan.fix"), b.textOr(issue.rule.Fix(), "")),
+		b.paste(issue))
+	if source := b.source(issue); len(source) > 0 {
+		body = append(body, doc.Paragraph{Text: source, Small: true})
+	}
+	return body
+}
+
+func (b *builder) compactBody(issue *issue) []doc.Element {
+	body := b.sightings(issue)
+	if advice := join(" ", b.textOr(issue.rule.Why(), ""), b.textOr(issue.rule.Fix(), ""), b.sourceLink(issue)); len(advice) > 0 {
+		body = append(body, doc.Paragraph{Text: advice, Small: true})
+	}
+	return append(body, b.paste(issue)...)
+}
+
+func (b *builder) source(issue *issue) doc.Text {
+	if webLink(issue.rule.Source) == "" {
+		return nil
+	}
+	return join(": ", b.textOr(issue.rule.Basis.Text(), ""), address(issue.rule.Source))
+}
+
+func (b *builder) sourceLink(issue *issue) doc.Text {
+	link := webLink(issue.rule.Source)
+	if link == "" {
+		return nil
+	}
+	return linked(b.key("report.plan.source"), link)
+}
+
+func (b *builder) acceptance(issue *issue) []doc.Element {
+	accepted, _ := b.result.Options.Acceptance(issue.rule.ID, b.result.AuditedAt)
+	label := b.Say("report.plan.accepted.reason")
+	if until, err := time.Parse(time.DateOnly, accepted.Until); err == nil {
+		label = b.Say("report.plan.accepted.reason-until", msg.Arg("date", until))
+	}
+	return prose(label, plain(tidy(accepted.Reason)))
+}

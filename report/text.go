@@ -1,0 +1,23 @@
+package report
+
+import (
+	"io"
+
+	"github.com/audit/audit/report/internal/term"
+)
+
+// TextOptions fit a report to a terminal.
+type TextOptions struct {
+	// Width is in columns. Zero means 80, and it is kept between 40 and 120.
+	Width int
+	// Color allows ANSI colours. Status is shown by a mark either way.
+	Color bool
+	// Verbose prints the whole report and every finding, in place of the short form.
+	Verbose bool
+}
+
+// WriteText writes the report for a terminal. The result of a local file is
+// written as a compiler would: every finding, after its file and line.
+func WriteText(w io.Writer, document *Document, options TextOptions) error {
+	return term.Write(w, document, term.Options(options))
+}
