@@ -1,0 +1,121 @@
+package pdf
+
+import (
+	"bytes"
+	"encoding/xml"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/audit/audit/checks/msg"
+	"github.com/audit/audit/internal/need"
+	"github.com/audit/audit/report/internal/doc"
+)
+
+// file is a written PDF, which tests read back with qpdf and poppler.
+type file struct {
+	t        *testing.T
+	path     string
+	warnings []string
+}
+
+// render writes a document, and has qpdf check the file.
+func render(t *testing.T, document *doc.Document) file {
+	t.Helper()
+	var out bytes.Buffer
+	warnings, err := Write(&out, document, Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	f := file{t, filepath.Join(t.TempDir(), "report.pdf"), warnings}
+	if err := os.WriteFile(f.path, out.Bytes(), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	f.run("qpdf", "--check", f.path)
+	return f
+}
+
+func needHangul(tb testing.TB) {
+	tb.Helper()
+	if Check(msg.Korean, nil, Options{}) != nil {
+		need.Lack(tb, "a font with Hangul, such as NanumGothic")
+	}
+}
+
+// run fails the test if the program does, or if it has any complaint.
+func (f file) run(program string, arguments ...string) string {
+	f.t.Helper()
+	var complaints strings.Builder
+	command := exec.Command(need.Program(f.t, program), arguments...)
+	command.Stderr = &complaints
+	out, err := command.Output()
+	if err != nil || complaints.Len() > 0 {
+		f.t.Fatalf("%s: %v\n%s", program, err, &complaints)
+	}
+	return string(out)
+}
+
+// pages returns each page's text in the order it was drawn, with single spaces between words.
+func (f file) pages() []string {
+	f.t.Helper()
+	pages := strings.Split(strings.TrimSuffix(f.run("pdftotext", "-raw", "-enc", "UTF-8", f.path, "-"), "\f"), "\f")
+	for i, page := range pages {
+		pages[i] = strings.Join(strings.Fields(page), " ")
+	}
+	return pages
+}
+
+func (f file) text() string { return strings.Join(f.pages(), " ") }
+
+// pageOf returns the number of the last page with these words, or 0.
+func pageOf(pages []string, words string) int {
+	for i, page := range slices.Backward(pages) {
+		if strings.Contains(page, words) {
+			return i + 1
+		}
+	}
+	return 0
+}
+
+type word struct {
+	Text   string  `xml:",chardata"`
+	Left   float64 `xml:"xMin,attr"`
+	Right  float64 `xml:"xMax,attr"`
+	Top    float64 `xml:"yMin,attr"`
+	Bottom float64 `xml:"yMax,attr"`
+}
+
+// checkGeometry fails the test if a word leaves the margins or lies on another.
+func (f file) checkGeometry() {
+	f.t.Helper()
+	const side, edge, tolerance = 54, 16, 0.5
+	var read struct {
+		Pages []struct {
+			Width  float64 `xml:"width,attr"`
+			Height float64 `xml:"height,attr"`
+			Words  []word  `xml:"word"`
+		} `xml:"body>doc>page"`
+	}
+	boxes := strings.ToValidUTF8(f.run("pdftotext", "-bbox", "-enc", "UTF-8", f.path, "-"), "") // poppler garbles an emoji in the title
+	if err := xml.Unmarshal([]byte(boxes), &read); err != nil || len(read.Pages) == 0 {
+		f.t.Fatalf("no pages read back: %v", err)
+	}
+	for n, page := range read.Pages {
+		if len(page.Words) == 0 {
+			f.t.Errorf("page %d is empty", n+1)
+		}
+		for i, a := range page.Words {
+			if a.Left < side-tolerance || a.Right > page.Width-side+tolerance || a.Top < edge || a.Bottom > page.Height-edge {
+				f.t.Fatalf("page %d: %+v is outside the margins", n+1, a)
+			}
+			for _, b := range page.Words[:i] {
+				if min(a.Right, b.Right)-max(a.Left, b.Left) > tolerance && min(a.Bottom, b.Bottom)-max(a.Top, b.Top) > tolerance {
+					f.t.Fatalf("page %d: %+v lies on %+v", n+1, a, b)
+				}
+			}
+		}
+	}
+}

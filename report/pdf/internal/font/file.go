@@ -1,0 +1,98 @@
+package font
+
+import (
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"io"
+)
+
+// Places of fields in the tables of a TrueType file.
+const (
+	headLocaFormat = 50
+	hheaMetrics    = 34
+	maxpGlyphs     = 4
+	os2Embedding   = 8
+)
+
+// file gives the raw tables of a font, which package sfnt keeps to itself.
+type file struct {
+	source io.ReaderAt
+	tables map[string]extent
+}
+
+type extent struct{ offset, length int64 }
+
+func readFile(source io.ReaderAt, size int64) (*file, error) {
+	f := &file{source, map[string]extent{}}
+	start, err := f.firstFont()
+	if err != nil {
+		return nil, err
+	}
+	header, err := f.bytes(extent{start, 12})
+	if err != nil {
+		return nil, damaged(err)
+	}
+	records, err := f.bytes(extent{start + 12, 16 * int64(binary.BigEndian.Uint16(header[4:]))})
+	if err != nil {
+		return nil, damaged(err)
+	}
+	for ; len(records) > 0; records = records[16:] {
+		table := extent{int64(binary.BigEndian.Uint32(records[8:])), int64(binary.BigEndian.Uint32(records[12:]))}
+		if table.offset+table.length > size {
+			return nil, damaged(io.ErrUnexpectedEOF)
+		}
+		f.tables[string(records[:4])] = table
+	}
+	return f, f.embeddable()
+}
+
+func (f *file) firstFont() (offset int64, err error) {
+	header, err := f.bytes(extent{0, 16})
+	if err == nil {
+		switch string(header[:4]) {
+		case "\x00\x01\x00\x00", "true", "OTTO":
+			return 0, nil
+		case "ttcf":
+			return int64(binary.BigEndian.Uint32(header[12:])), nil
+		case "wOFF", "wOF2":
+			return 0, errors.New("this is a web font (WOFF): use its TrueType (.ttf) version")
+		}
+	}
+	return 0, errors.New("this is not a TrueType (.ttf) font")
+}
+
+func (f *file) embeddable() error {
+	if f.tables["CFF "].length+f.tables["CFF2"].length > 0 {
+		return errors.New("this font has PostScript (CFF) outlines: use its TrueType (.ttf) version")
+	}
+	for _, tag := range []string{"glyf", "loca", "head", "hhea", "hmtx", "maxp", "cmap"} {
+		if f.tables[tag].length == 0 {
+			return damaged(fmt.Errorf("it has no %s table", tag))
+		}
+	}
+	const usageBits, restricted, bitmapsOnly = 0x000E, 0x0002, 0x0200
+	if field, err := f.part("OS/2", os2Embedding, 2); err == nil {
+		if rights := binary.BigEndian.Uint16(field); rights&usageBits == restricted || rights&bitmapsOnly != 0 {
+			return errors.New("this font's licence does not let it be embedded in a PDF")
+		}
+	}
+	return nil
+}
+
+func (f *file) bytes(at extent) ([]byte, error) {
+	data := make([]byte, at.length)
+	if n, err := f.source.ReadAt(data, at.offset); n < len(data) {
+		return nil, err
+	}
+	return data, nil
+}
+
+// part copies some bytes of a table.
+func (f *file) part(tag string, offset, length int64) ([]byte, error) {
+	table := f.tables[tag]
+	if offset < 0 || length < 0 || offset+length > table.length {
+		return nil, fmt.Errorf("its %s table is too short", tag)
+	}
+	return f.bytes(extent{table.offset + offset, length})
+}

@@ -1,0 +1,82 @@
+package layout
+
+import (
+	"strconv"
+
+	"github.com/audit/audit/report/internal/doc"
+	"github.com/audit/audit/report/pdf/internal/box"
+	"github.com/audit/audit/report/pdf/internal/canvas"
+)
+
+const (
+	chapterGap   = 30
+	paragraphGap = 8
+)
+
+func (l *layout) chapter(c doc.Chapter, width float64) box.Box {
+	return stack().Lead(0, l.chapterTitle(c, width)).Add(12, l.elements(c.Body, width, paragraphGap))
+}
+
+func (l *layout) chapterTitle(c doc.Chapter, width float64) box.Box {
+	if c.Title == "" {
+		return stack()
+	}
+	s, x := l.titleStyle(17), 0.0
+	var row box.Row
+	if c.Number > 0 {
+		number := strconv.Itoa(c.Number)
+		x = l.measure(number, s) + 10
+		row = append(row, box.Column{Box: l.words(number, s.in(l.accent), x)})
+	}
+	badge, badgeWidth := l.badge(c.Badge, width/3)
+	row = append(row,
+		box.Column{X: x, Box: l.words(c.Title, s, width-x-badgeWidth-10)},
+		box.Column{X: width - badgeWidth, Box: lowered(badge, (s.leading-badgeHeight)/2)})
+	return box.Frame{Content: row, Bottom: 5, Behind: func(page canvas.Page, piece box.Piece) {
+		l.drawRule(page, piece.Height, width)
+		if piece.First {
+			page.Anchor(c.ID)
+			page.Bookmark(c.Title, 0)
+		}
+	}}
+}
+
+// contents lists the numbered chapters in two columns.
+func (l *layout) contents(width float64) box.Box {
+	const gutter = 24
+	column := (width - gutter) / 2
+	var rows []box.Box
+	for _, chapter := range l.document.Chapters {
+		if chapter.Number > 0 {
+			rows = append(rows, l.contentsRow(chapter, column))
+		}
+	}
+	if len(rows) == 0 {
+		return stack()
+	}
+	half := (len(rows) + 1) / 2
+	columns := box.Row{{Box: box.Series(rows[:half])}, {X: column + gutter, Box: box.Series(rows[half:])}}
+	heading := box.Frame{Content: l.words(l.document.Labels.Contents, l.titleStyle(11.5), width), Behind: func(page canvas.Page, _ box.Piece) {
+		page.Bookmark(l.document.Labels.Contents, 0)
+	}}
+	return box.Together(stack().Lead(0, heading).Add(2, columns), l.body.height/2)
+}
+
+func (l *layout) contentsRow(c doc.Chapter, width float64) box.Box {
+	const numberWidth, pageWidth = 18, 24
+	s := l.bodyStyle()
+	row := box.Row{
+		{Box: l.words(strconv.Itoa(c.Number), s.bold().in(l.accent), numberWidth)},
+		{X: numberWidth, Box: l.words(c.Title, s, width-numberWidth-pageWidth)},
+	}
+	return l.ruled(box.Frame{Content: row, Above: func(page canvas.Page, piece box.Piece) {
+		page.Link("#"+c.ID, width, piece.Height)
+		l.later = append(l.later, func() {
+			number := "–" // for a chapter past the page limit
+			if found := l.canvas.PageOf(c.ID); found > 0 {
+				number = strconv.Itoa(found)
+			}
+			l.words(number, s.in(l.muted).aligned(right), pageWidth).Draw(page.At(width-pageWidth, 0))
+		})
+	}}, width, 3)
+}

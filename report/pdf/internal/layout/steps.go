@@ -1,0 +1,49 @@
+package layout
+
+import (
+	"github.com/audit/audit/report/internal/doc"
+	"github.com/audit/audit/report/pdf/internal/box"
+	"github.com/audit/audit/report/pdf/internal/canvas"
+)
+
+// steps is a timeline. A step that failed stands on a wash.
+func (l *layout) steps(s doc.Steps, width float64) box.Box {
+	const diameter, indent, padding, between = 14, 22, 8, 2
+	title, inner := l.titleStyle(9.75), width-indent-2*padding
+	rows := make([]box.Box, len(s.Items))
+	for i, step := range s.Items {
+		tone, inset := step.Badge.Tone, 4.0
+		if tone == doc.Bad {
+			inset = 7
+		}
+		word := l.labelStyle().in(l.tones[tone].ink).aligned(right)
+		word.leading = title.leading
+		wordWidth := min(l.measure(step.Badge.Word, word), inner/3)
+		head := box.Row{{Box: l.text(step.Title, title, inner-wordWidth-10)}, {X: inner - wordWidth, Box: l.words(step.Badge.Word, word, wordWidth)}}
+		content := stack().Lead(0, head).Add(0, l.text(step.Text, l.denseStyle(), inner))
+		for _, detail := range step.Details {
+			content.Add(1, l.text(detail, l.smallStyle(), inner))
+		}
+		rows[i] = box.Together(box.Frame{Content: content, Top: inset, Bottom: inset + between, Left: indent + padding, Behind: func(page canvas.Page, piece box.Piece) {
+			x, y, gap := padding+diameter/2.0, inset+title.leading/2, diameter/2+2.5
+			if tone == doc.Bad {
+				page.Fill(canvas.Rect(0, 0, width, piece.Height-between, 4), l.tones[tone].wash)
+			}
+			join := func(from, to float64) { page.Stroke(canvas.Lines(x, from, x, to), 1.2, l.connector()) }
+			below := 0.0
+			if piece.First {
+				l.drawMark(page.At(x, y), tone, diameter)
+				below = y + gap
+			}
+			if piece.First && i > 0 {
+				join(0, y-gap)
+			}
+			if i < len(s.Items)-1 {
+				join(below, piece.Height)
+			}
+		}}, keepSmall)
+	}
+	return box.Series(rows)
+}
+
+func (p palette) connector() canvas.Color { return p.rule.Mix(p.muted, 0.2) }

@@ -1,0 +1,108 @@
+// Package typeset turns text into lines of a given width. It chooses a font for
+// each character, and loses none: what no font has is printed as <U+1F600>.
+package typeset
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/audit/audit/checks/msg"
+	"github.com/audit/audit/report/pdf/internal/canvas"
+	"github.com/audit/audit/report/pdf/internal/font"
+)
+
+const tabSpaces = 4
+
+// Span is text in one style.
+type Span struct {
+	Text  string
+	Kind  font.Kind
+	Size  float64
+	Color canvas.Color
+	// Link is a target for [canvas.Page.Link].
+	Link string
+}
+
+// Setter sets the text of one document.
+type Setter struct {
+	fonts   *font.Library
+	missing map[rune]bool
+	cells   []cell // kept between calls, to save allocation
+}
+
+// cell is one character of a paragraph.
+type cell struct {
+	r       rune
+	span    int32
+	face    *font.Face
+	width   float64
+	thicken bool
+	bound   bool // stays on the line of the character before it
+}
+
+// New returns a setter that uses these fonts.
+func New(fonts *font.Library) *Setter { return &Setter{fonts: fonts, missing: map[rune]bool{}} }
+
+// Missing lists the characters that were printed as escapes for want of a font.
+func (s *Setter) Missing() []rune { return slices.Sorted(maps.Keys(s.missing)) }
+
+// Width measures text as one line.
+func (s *Setter) Width(spans ...Span) float64 { return width(s.shape(spans)) }
+
+// shape's result is valid until its next call.
+func (s *Setter) shape(spans []Span) []cell {
+	s.cells = s.cells[:0]
+	for i := range spans {
+		// Composed forms need no placing of accents, and are what fonts have for Hangul.
+		for n, line := range strings.Split(norm.NFC.String(spans[i].Text), "\n") {
+			if n > 0 {
+				s.cells = append(s.cells, cell{r: '\n', span: int32(i)})
+			}
+			for _, r := range msg.Visible(strings.TrimSuffix(line, "\r")) {
+				s.add(r, &spans[i], int32(i))
+			}
+		}
+	}
+	return s.cells
+}
+
+func (s *Setter) add(r rune, span *Span, index int32) {
+	if r == '\t' {
+		for range tabSpaces {
+			s.add(' ', span, index)
+		}
+		return
+	}
+	glyph := s.fonts.Glyph(r, span.Kind)
+	if r >= utf8.RuneSelf && (glyph.Face == nil || needsShaping(r)) {
+		s.missing[r] = true
+		for i, letter := range fmt.Sprintf("<%U>", r) {
+			s.add(letter, span, index)
+			s.cells[len(s.cells)-1].bound = i > 0
+		}
+		return
+	}
+	mark := r >= utf8.RuneSelf && unicode.Is(unicode.M, r)
+	s.cells = append(s.cells, cell{r, index, glyph.Face, glyph.Width * span.Size, glyph.Thicken, mark})
+}
+
+// needsShaping reports the scripts that would be misspelt if their characters
+// were set one after another from left to right.
+func needsShaping(r rune) bool {
+	return r >= 0x0590 && unicode.In(r, unicode.Hebrew, unicode.Arabic, unicode.Syriac, unicode.Thaana, unicode.Nko,
+		unicode.Devanagari, unicode.Bengali, unicode.Gurmukhi, unicode.Gujarati, unicode.Oriya, unicode.Tamil, unicode.Telugu,
+		unicode.Kannada, unicode.Malayalam, unicode.Sinhala, unicode.Tibetan, unicode.Myanmar, unicode.Khmer, unicode.Mongolian)
+}
+
+func width(cells []cell) (total float64) {
+	for i := range cells {
+		total += cells[i].width
+	}
+	return total
+}
