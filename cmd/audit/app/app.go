@@ -1,0 +1,120 @@
+// Package app is the command line. To build the program with a check of your own:
+//
+//	func main() { app.Main(append(app.Builtin(), mine.Check())...) }
+package app
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"strings"
+	"sync"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/audit/audit/checks"
+	"github.com/audit/audit/checks/msg"
+)
+
+const (
+	exitFindings    = 1
+	exitWrongCall   = 2
+	exitInterrupted = 130
+)
+
+// errFindings ends a command that did its work, and found what the caller asked to fail on.
+var errFindings = errors.New("findings at or above --fail-on")
+
+// app is what every command is given.
+type app struct {
+	// registry is built on first use, since loading the catalogs would slow `match` down.
+	registry       func() (*checks.Registry, error)
+	stdin          io.Reader
+	stdout, stderr io.Writer
+}
+
+// Main runs the command line with these checks, and exits.
+func Main(list ...checks.Check) {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // A second Ctrl-C ends the program at once.
+	a := &app{
+		registry: sync.OnceValues(func() (*checks.Registry, error) { return checks.NewRegistry(list...) }),
+		stdin:    os.Stdin, stdout: os.Stdout, stderr: os.Stderr,
+	}
+	os.Exit(a.execute(ctx, os.Args[1:]))
+}
+
+func (a *app) execute(ctx context.Context, args []string) int {
+	root := a.rootCommand()
+	root.SetArgs(args)
+	switch err := root.ExecuteContext(ctx); {
+	case err == nil:
+		return 0
+	case errors.Is(err, errFindings):
+		return exitFindings
+	case ctx.Err() != nil:
+		a.tell("interrupted")
+		return exitInterrupted
+	default:
+		a.tell("%v", err)
+		return exitWrongCall
+	}
+}
+
+func (a *app) rootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "audit",
+		Short: "Audit a site's robots.txt, ads.txt and sitemaps, and write a report for the client",
+		Example: `  audit demo                                  # a sample report, with no network
+  audit run example.com -o report.pdf
+  audit batch clients.csv -o reports
+  audit serve                                 # the web page and the API`,
+		Version:           version(),
+		SilenceErrors:     true,
+		SilenceUsage:      true,
+		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error { return applySettings(cmd) },
+	}
+	root.PersistentFlags().String("config", "", "settings `FILE` (default audit.yaml, if there is one)")
+	root.SetIn(a.stdin)
+	root.SetOut(a.stdout)
+	root.SetErr(a.stderr)
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return fmt.Errorf("%w; see '%s --help'", err, cmd.CommandPath())
+	})
+	root.AddCommand(
+		a.runCommand(),
+		a.demoCommand(),
+		a.lintCommand(),
+		a.matchCommand(),
+		a.reportCommand(),
+		a.diffCommand(),
+		a.rulesCommand(),
+	)
+	return root
+}
+
+// tell writes a message to standard error. It may quote a site or a file, so it is made safe for a terminal.
+func (a *app) tell(format string, args ...any) {
+	lines := strings.Split(strings.TrimSpace(fmt.Sprintf(format, args...)), "\n")
+	for i, line := range lines {
+		lines[i] = msg.Visible(line)
+	}
+	fmt.Fprintln(a.stderr, "audit: "+strings.Join(lines, "\n"))
+}
+
+// wantArgs refuses a call without exactly these arguments, and names what is wrong.
+func wantArgs(names ...string) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		switch {
+		case len(args) < len(names):
+			return fmt.Errorf("%s is missing; usage: %s", names[len(args)], cmd.UseLine())
+		case len(args) > len(names):
+			return fmt.Errorf("unexpected argument %q; usage: %s", args[len(names)], cmd.UseLine())
+		}
+		return nil
+	}
+}

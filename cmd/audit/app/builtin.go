@@ -1,0 +1,8 @@
+package app
+
+import "github.com/audit/audit/checks"
+
+// Builtin lists the checks that come with the program, in the report's order.
+func Builtin() []checks.Check {
+	return []checks.Check{}
+}

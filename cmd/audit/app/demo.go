@@ -1,0 +1,55 @@
+package app
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"github.com/audit/audit/checks"
+	"github.com/audit/audit/internal/demo"
+)
+
+func (a *app) demoCommand() *cobra.Command {
+	var flags runFlags
+	cmd := &cobra.Command{
+		Use:   "demo",
+		Short: "Audit a built-in sample site, and write its report",
+		Long:  "Serve a built-in sample site on loopback, audit it over real HTTP, and write demo.pdf and demo.html unless -o names other files.",
+		Example: `  audit demo
+  audit demo --lang ko --brand agency.yaml -o sample.pdf`,
+		Args:              wantArgs(),
+		ValidArgsFunction: cobra.NoFileCompletions,
+		RunE:              func(cmd *cobra.Command, _ []string) error { return a.demo(cmd.Context(), &flags) },
+	}
+	flags.register(cmd)
+	flags.output.registerFiles(cmd)
+	return cmd
+}
+
+func (a *app) demo(ctx context.Context, flags *runFlags) error {
+	sample, err := demo.Start()
+	if err != nil {
+		return err
+	}
+	defer sample.Close()
+	fillFromSample(&flags.options.values, sample.Options())
+	flags.report.client = cmp.Or(flags.report.client, demo.Client)
+	if len(flags.output.files) == 0 {
+		flags.output.files = []string{"demo.pdf", "demo.html"}
+	}
+	return a.auditSite(ctx, demo.Site, flags, sample.Config(), nil)
+}
+
+// fillFromSample takes the sample client's wishes wherever the user stated none.
+func fillFromSample(options *checks.Options, sample checks.Options) {
+	options.Policy = cmp.Or(options.Policy, sample.Policy)
+	options.PartnerLines = sample.PartnerLines
+	options.Sellers, options.ProbeEdge = sample.Sellers, sample.ProbeEdge
+	if len(options.Pages) == 0 {
+		options.Pages = sample.Pages
+	}
+	if len(options.AccessLogs) == 0 {
+		options.AccessLogs = sample.AccessLogs
+	}
+}

@@ -1,0 +1,84 @@
+package app
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/audit/audit/checks"
+	"github.com/audit/audit/report"
+)
+
+func (a *app) diffCommand() *cobra.Command {
+	var (
+		looks  reportFlags
+		output outputFlags
+	)
+	cmd := &cobra.Command{
+		Use:   "diff BEFORE.json AFTER.json",
+		Short: "Show what changed between two audits of a site",
+		Example: `  audit diff march.json april.json
+  audit diff march.json april.json -o progress.pdf
+  audit diff live.json staging.json --fail-on warning`,
+		Args: wantArgs("BEFORE.json", "AFTER.json"),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			return a.diff(cmd.Context(), args[0], args[1], &looks, &output)
+		},
+	}
+	looks.register(cmd)
+	output.register(cmd)
+	output.registerFiles(cmd)
+	cmd.Flag("output").Usage = "write a .pdf, .html or .json `FILE` (repeatable)"
+	cmd.Flag("fail-on").Usage = "exit with 1 on a new finding this severe"
+	return cmd
+}
+
+func (a *app) diff(ctx context.Context, beforePath, afterPath string, looks *reportFlags, output *outputFlags) error {
+	chosen, err := looks.look()
+	if err != nil {
+		return err
+	}
+	if i := slices.IndexFunc(output.files, func(path string) bool { return extension(path) == ".csv" }); i >= 0 {
+		return fmt.Errorf("-o %s: a diff is written as .pdf, .html or .json", output.files[i])
+	}
+	if err := checkFiles(output.files, chosen); err != nil {
+		return err
+	}
+	after, err := a.readResult(ctx, afterPath)
+	if err != nil {
+		return err
+	}
+	changes, err := a.changesSince(ctx, beforePath, after)
+	if err != nil {
+		return err
+	}
+	content := printable{document: report.BuildChanges(changes, chosen.report), json: jsonOf(changes)}
+	if err := a.deliver(ctx, content, output, chosen); err != nil {
+		return err
+	}
+	if slices.ContainsFunc(changes.New, func(change checks.Change) bool { return output.failsOn(change.Finding) }) {
+		return errFindings
+	}
+	return nil
+}
+
+func addBaselineFlag(cmd *cobra.Command, path *string) {
+	cmd.Flags().StringVar(path, "baseline", "", "show what changed since an earlier `RESULT.json`")
+	markPaths(cmd, "baseline")
+}
+
+func (a *app) changesSince(ctx context.Context, beforePath string, after *checks.Result) (*checks.Changes, error) {
+	before, err := a.readResult(ctx, beforePath)
+	if err != nil {
+		return nil, err
+	}
+	if !before.IsOf(after.Site) {
+		return nil, fmt.Errorf("%s is an audit of %s, and the other one of %s", beforePath, before.Site, after.Site)
+	}
+	if before.AuditedAt.After(after.AuditedAt) {
+		a.tell("warning: %s is the later of the two audits", beforePath)
+	}
+	return checks.Diff(before, after), nil
+}

@@ -1,0 +1,69 @@
+package app
+
+import (
+	"crypto/x509"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/net/http/httpguts"
+
+	"github.com/audit/audit/checks/fetch"
+)
+
+// networkFlags say how sites are reached. They are the operator's alone.
+type networkFlags struct {
+	connectTo    []string
+	cacert       string
+	allowPrivate bool
+	userAgent    string
+	cacheDir     string
+}
+
+func (f *networkFlags) register(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	flags.StringArrayVar(&f.connectTo, "connect-to", nil, "`HOST1:PORT1:HOST2:PORT2` sends connections elsewhere, as in curl (repeatable)")
+	flags.StringVar(&f.cacert, "cacert", "", "PEM `FILE` of certificates to trust besides the system's")
+	flags.BoolVar(&f.allowPrivate, "allow-private", false, "let a site lead to private, loopback and link-local addresses")
+	flags.StringVar(&f.userAgent, "user-agent", "", "`TEXT` to send as our user agent")
+	flags.StringVar(&f.cacheDir, "cache-dir", "", "`DIR` that keeps sellers.json files for a day (default: in the user's cache folder)")
+	markPaths(cmd, "cacert", "cache-dir")
+}
+
+func (f *networkFlags) config() (fetch.Config, error) {
+	config := fetch.Config{AllowPrivate: f.allowPrivate, UserAgent: f.userAgent, CacheDir: f.cacheDir}
+	if !httpguts.ValidHeaderFieldValue(f.userAgent) {
+		return config, fmt.Errorf("--user-agent %q holds a control character", f.userAgent)
+	}
+	if dir, err := os.UserCacheDir(); err == nil && f.cacheDir == "" {
+		config.CacheDir = filepath.Join(dir, "audit")
+	}
+	for _, text := range f.connectTo {
+		route, err := fetch.ParseRoute(text)
+		if err != nil {
+			return config, fmt.Errorf("--connect-to: %w", err)
+		}
+		config.ConnectTo = append(config.ConnectTo, route)
+	}
+	var err error
+	if f.cacert != "" {
+		config.RootCAs, err = systemRootsWith(f.cacert)
+	}
+	return config, err
+}
+
+func systemRootsWith(path string) (*x509.CertPool, error) {
+	certificates, err := readTextFile(path)
+	if err != nil {
+		return nil, fmt.Errorf("--cacert: %w", err)
+	}
+	roots, err := x509.SystemCertPool()
+	if err != nil {
+		roots = x509.NewCertPool()
+	}
+	if !roots.AppendCertsFromPEM(certificates) {
+		return nil, fmt.Errorf("--cacert: %s holds no PEM certificate", path)
+	}
+	return roots, nil
+}

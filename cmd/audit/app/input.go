@@ -1,0 +1,88 @@
+package app
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/audit/audit/checks"
+)
+
+const maxTextFileBytes = 4 << 20
+
+// open opens a file, or standard input for "-".
+func (a *app) open(ctx context.Context, path string) (io.ReadCloser, error) {
+	if path != "-" {
+		return openFile(path)
+	}
+	// A read from a terminal cannot be cancelled, but one from this pipe can.
+	reader, writer := io.Pipe()
+	context.AfterFunc(ctx, func() { writer.CloseWithError(ctx.Err()) })
+	go func() {
+		_, err := io.Copy(writer, a.stdin)
+		writer.CloseWithError(err)
+	}()
+	return reader, nil
+}
+
+func openFile(path string) (*os.File, error) {
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		return nil, fmt.Errorf("cannot read %s: it is a folder", path)
+	}
+	file, err := os.Open(path)
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return nil, fmt.Errorf("cannot read %s: %w", path, pathErr.Err)
+	}
+	return file, err
+}
+
+// decodeText reads UTF-8, or the UTF-16 that Windows programs save, without its byte order mark.
+func decodeText(file io.Reader) io.Reader {
+	return transform.NewReader(file, unicode.BOMOverride(transform.Nop))
+}
+
+// readTextFile reads a small file that a person wrote.
+func readTextFile(path string) ([]byte, error) {
+	file, err := openFile(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	text, err := io.ReadAll(io.LimitReader(decodeText(file), maxTextFileBytes+1))
+	switch {
+	case err != nil:
+		return nil, fmt.Errorf("cannot read %s: %w", path, err)
+	case len(text) > maxTextFileBytes:
+		return nil, fmt.Errorf("%s is larger than %d MiB", path, maxTextFileBytes>>20)
+	}
+	return text, nil
+}
+
+// readUTF8File is readTextFile for a file in which a guess at the encoding could change a name.
+func readUTF8File(path string) ([]byte, error) {
+	text, err := readTextFile(path)
+	if err == nil && !utf8.Valid(text) {
+		return nil, fmt.Errorf("%s is not UTF-8: save it again with that encoding", path)
+	}
+	return text, err
+}
+
+func (a *app) readResult(ctx context.Context, path string) (*checks.Result, error) {
+	file, err := a.open(ctx, path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	result, err := checks.ReadResult(file)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return result, nil
+}
