@@ -1,0 +1,103 @@
+package store
+
+import (
+	"bytes"
+	"context"
+	"io"
+	"maps"
+	"slices"
+
+	"github.com/klauspost/compress/gzip"
+
+	"github.com/audit/audit/checks"
+)
+
+// Evidence is an audit's result and response bodies. It is compressed as it is
+// gathered, so that no transaction waits for that.
+type Evidence struct {
+	result     []byte
+	bodies     map[string][]byte
+	compressor *gzip.Writer
+}
+
+// NewEvidence starts with the result.
+func NewEvidence(result *checks.Result) (*Evidence, error) {
+	evidence := &Evidence{bodies: map[string][]byte{}, compressor: gzip.NewWriter(nil)}
+	var err error
+	evidence.result, err = evidence.compress(result.WriteJSON)
+	return evidence, err
+}
+
+// AddBody adds a body under its SHA-256.
+func (e *Evidence) AddBody(sha256 string, body []byte) (err error) {
+	e.bodies[sha256], err = e.compress(func(w io.Writer) error {
+		_, err := w.Write(body)
+		return err
+	})
+	return err
+}
+
+func (e *Evidence) compress(write func(io.Writer) error) ([]byte, error) {
+	var compressed bytes.Buffer
+	e.compressor.Reset(&compressed)
+	if err := write(e.compressor); err != nil {
+		return nil, err
+	}
+	err := e.compressor.Close()
+	return compressed.Bytes(), err
+}
+
+// AddEvidence stores an audit's evidence. A body that audits share is stored once.
+func (t Tx) AddEvidence(ctx context.Context, auditID string, evidence *Evidence) error {
+	if err := t.exec(ctx, `INSERT INTO results (audit_id, content) VALUES ($1, $2)`, auditID, evidence.result); err != nil {
+		return err
+	}
+	for _, hash := range slices.Sorted(maps.Keys(evidence.bodies)) { // one order for all, against deadlocks
+		// An update that changes nothing still locks the row against releaseBody.
+		err := t.exec(ctx, `INSERT INTO bodies (sha256, content) VALUES ($1, $2)
+			ON CONFLICT (sha256) DO UPDATE SET content = excluded.content WHERE FALSE`, hash, evidence.bodies[hash])
+		if err != nil {
+			return err
+		}
+		if err := t.exec(ctx, `INSERT INTO audit_bodies (audit_id, sha256) VALUES ($1, $2)`, auditID, hash); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// releaseBody deletes a body that no audit has. It locks the row first, so that
+// the second statement sees the audits that took or left the body meanwhile.
+func (t Tx) releaseBody(ctx context.Context, hash string) error {
+	if err := t.exec(ctx, `UPDATE bodies SET sha256 = sha256 WHERE sha256 = $1`, hash); err != nil {
+		return err
+	}
+	return t.exec(ctx, `DELETE FROM bodies WHERE sha256 = $1 AND NOT EXISTS (SELECT 1 FROM audit_bodies WHERE sha256 = $1)`, hash)
+}
+
+// ResultJSON streams an audit's result as it was stored.
+func (q Queries) ResultJSON(ctx context.Context, auditID string) (io.Reader, error) {
+	return decompress(one(ctx, q, itself[[]byte], `SELECT content FROM results WHERE audit_id = $1`, auditID))
+}
+
+// Result returns an audit's result.
+func (q Queries) Result(ctx context.Context, auditID string) (*checks.Result, error) {
+	stored, err := q.ResultJSON(ctx, auditID)
+	if err != nil {
+		return nil, err
+	}
+	return checks.ReadResult(stored)
+}
+
+// Body streams a response body that the audit saw.
+func (q Queries) Body(ctx context.Context, auditID, sha256 string) (io.Reader, error) {
+	return decompress(one(ctx, q, itself[[]byte],
+		`SELECT content FROM audit_bodies JOIN bodies USING (sha256) WHERE audit_id = $1 AND sha256 = $2`, auditID, sha256))
+}
+
+func decompress(content []byte, err error) (io.Reader, error) {
+	if err != nil {
+		return nil, err
+	}
+	return gzip.NewReader(bytes.NewReader(content))
+}

@@ -1,0 +1,44 @@
+package store
+
+import (
+	"context"
+	"time"
+)
+
+// Key is an API key, of which only a hash is kept.
+type Key struct {
+	ID, Name  string
+	CreatedAt time.Time
+	RevokedAt time.Time
+}
+
+const selectKeys = `SELECT id, name, created_at, revoked_at FROM api_keys`
+
+func (k *Key) fields() []any {
+	return []any{&k.ID, &k.Name, asTime{&k.CreatedAt}, asTime{&k.RevokedAt}}
+}
+
+// AddKey stores a key.
+func (q Queries) AddKey(ctx context.Context, key Key, hash string) error {
+	return q.exec(ctx, `INSERT INTO api_keys (id, name, hash, created_at) VALUES ($1, $2, $3, $4)`, key.ID, key.Name, hash, key.CreatedAt)
+}
+
+// ActiveKey returns the key with this hash, unless it was revoked.
+func (q Queries) ActiveKey(ctx context.Context, hash string) (Key, error) {
+	return one(ctx, q, (*Key).fields, selectKeys+` WHERE hash = $1 AND revoked_at = 0`, hash)
+}
+
+// Key returns a key, revoked or not.
+func (q Queries) Key(ctx context.Context, id string) (Key, error) {
+	return one(ctx, q, (*Key).fields, selectKeys+` WHERE id = $1`, id)
+}
+
+// Keys lists every key, oldest first.
+func (q Queries) Keys(ctx context.Context) ([]Key, error) {
+	return all(ctx, q, (*Key).fields, selectKeys+` ORDER BY created_at, id`)
+}
+
+// RevokeKey ends a key.
+func (q Queries) RevokeKey(ctx context.Context, id string) error {
+	return q.change(ctx, `UPDATE api_keys SET revoked_at = $2 WHERE id = $1 AND revoked_at = 0`, id, Now())
+}

@@ -1,0 +1,30 @@
+package store
+
+import (
+	"context"
+	"time"
+)
+
+// Secret signs for all servers of a database.
+type Secret struct {
+	Value string
+	// Previous is the value before a rotation, which signs too until PreviousUntil.
+	Previous      string
+	PreviousUntil time.Time
+}
+
+// EnsureSecret stores the value, unless the secret has one.
+func (q Queries) EnsureSecret(ctx context.Context, name, value string) error {
+	return q.exec(ctx, `INSERT INTO secrets (name, value) VALUES ($1, $2) ON CONFLICT DO NOTHING`, name, value)
+}
+
+// Secret returns a secret.
+func (q Queries) Secret(ctx context.Context, name string) (Secret, error) {
+	return one(ctx, q, func(s *Secret) []any { return []any{&s.Value, &s.Previous, asTime{&s.PreviousUntil}} },
+		`SELECT value, previous, previous_until FROM secrets WHERE name = $1`, name)
+}
+
+// RotateSecret gives a secret a new value.
+func (q Queries) RotateSecret(ctx context.Context, name, value string, previousUntil time.Time) error {
+	return q.change(ctx, `UPDATE secrets SET previous = value, value = $2, previous_until = $3 WHERE name = $1`, name, value, previousUntil)
+}

@@ -1,0 +1,115 @@
+// Package store keeps the service's state, with one set of queries for SQLite
+// and PostgreSQL.
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/stdlib"
+	_ "modernc.org/sqlite" // the "sqlite" driver
+)
+
+const (
+	postgresConnections = 12
+	// An order is acknowledged only once it would survive a power cut, hence FULL.
+	sqliteSettings = "_txlock=immediate&_pragma=busy_timeout(15000)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(1)"
+)
+
+// ErrNotFound is the cause of an error about a row that does not exist.
+var ErrNotFound = errors.New("not found")
+
+// Store is an open database. It is safe for concurrent use.
+type Store struct {
+	Queries
+	DB *sql.DB
+	// PostgresURL is empty on SQLite.
+	PostgresURL string
+	sqlitePath  string
+}
+
+// IsPostgres reports whether a database's address is a PostgreSQL URL rather than a file.
+func IsPostgres(address string) bool {
+	return strings.HasPrefix(address, "postgres://") || strings.HasPrefix(address, "postgresql://")
+}
+
+// Open opens a PostgreSQL URL, or an SQLite file, which it creates if need be.
+// [Store.Migrate] must come before any query.
+func Open(address string) (*Store, error) {
+	scheme, _, isURL := strings.Cut(address, "://")
+	switch {
+	case IsPostgres(address):
+		return openPostgres(address)
+	case isURL:
+		return nil, fmt.Errorf("the database is a file or a postgres:// URL, not %s://", scheme)
+	case strings.Contains(address, "dbname=") || strings.Contains(address, "host="):
+		return nil, errors.New("give PostgreSQL's address as a URL: postgres://USER:PASSWORD@HOST/NAME")
+	case address == "" || address == ":memory:":
+		return nil, errors.New("the database needs a file name or a postgres:// URL")
+	}
+	return openSQLite(address)
+}
+
+func openPostgres(address string) (*Store, error) {
+	config, err := pgx.ParseConfig(address)
+	if err != nil {
+		return nil, err
+	}
+	db := stdlib.OpenDB(*config)
+	db.SetMaxOpenConns(postgresConnections)
+	db.SetMaxIdleConns(postgresConnections)
+	return &Store{Queries: Queries{db}, DB: db, PostgresURL: address}, nil
+}
+
+func openSQLite(path string) (*Store, error) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
+	// The file holds signing secrets, and SQLite would create it readable by all.
+	if file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL, 0o600); err == nil {
+		file.Close()
+	} else if !errors.Is(err, os.ErrExist) {
+		return nil, err
+	}
+	db, err := sql.Open("sqlite", sqliteURL(path, sqliteSettings))
+	if err != nil {
+		return nil, err
+	}
+	db.SetMaxOpenConns(1)
+	return &Store{Queries: Queries{db}, DB: db, sqlitePath: path}, nil
+}
+
+func sqliteURL(path, settings string) string {
+	return (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: settings}).String()
+}
+
+// Close closes the database.
+func (s *Store) Close() error { return s.DB.Close() }
+
+// Tx is a transaction under way.
+type Tx struct {
+	Queries
+	SQL *sql.Tx
+}
+
+// InTx commits what do did, unless it fails. SQLite has a single connection,
+// so do must query through its argument alone.
+func (s *Store) InTx(ctx context.Context, do func(Tx) error) error {
+	tx, err := s.DB.BeginTx(ctx, nil)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = tx.Rollback() }()
+	if err := do(Tx{Queries{tx}, tx}); err != nil {
+		return err
+	}
+	return tx.Commit()
+}
