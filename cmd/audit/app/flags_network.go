@@ -23,7 +23,7 @@ type networkFlags struct {
 
 func (f *networkFlags) register(cmd *cobra.Command) {
 	flags := cmd.Flags()
-	flags.StringArrayVar(&f.connectTo, "connect-to", nil, "`HOST1:PORT1:HOST2:PORT2` sends connections elsewhere, as in curl (repeatable)")
+	flags.StringArrayVar(&f.connectTo, "connect-to", nil, "a `ROUTE` as in curl, HOST1:PORT1:HOST2:PORT2, for a staging site (repeatable)")
 	flags.StringVar(&f.cacert, "cacert", "", "PEM `FILE` of certificates to trust besides the system's")
 	flags.BoolVar(&f.allowPrivate, "allow-private", false, "let a site lead to private, loopback and link-local addresses")
 	flags.StringVar(&f.userAgent, "user-agent", "", "`TEXT` to send as our user agent")

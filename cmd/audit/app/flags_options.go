@@ -41,9 +41,9 @@ func (f *optionFlags) register(cmd *cobra.Command) {
 // registerForFiles declares the options that bear on a local file too.
 func (f *optionFlags) registerForFiles(cmd *cobra.Command) {
 	flags, values := cmd.Flags(), &f.values
-	flags.StringVar(&values.Policy, "policy", "", "what the client wants of AI crawlers: `open|no-training|closed`")
-	flags.StringSliceVar(&values.Allow, "allow", nil, "`LIST` of crawler purposes and tokens wanted in, whatever --policy says")
-	flags.StringSliceVar(&values.Block, "block", nil, "`LIST` of crawler purposes and tokens wanted out, whatever --policy says")
+	flags.StringVar(&values.Policy, "policy", "", "the client's `POLICY` on AI crawlers: open, no-training or closed")
+	flags.StringSliceVar(&values.Allow, "allow", nil, "a `LIST` of crawler purposes and tokens wanted in, whatever --policy says")
+	flags.StringSliceVar(&values.Block, "block", nil, "a `LIST` of crawler purposes and tokens wanted out, whatever --policy says")
 	flags.StringArrayVar(&values.Pages, "page", nil, "`PATH` of a page that matters to the client (repeatable)")
 	flags.StringSliceVar(&values.PublisherIDs, "publisher-id", nil, "AdSense `ID` that ads.txt must list (repeatable)")
 	flags.BoolVar(&values.AdSenseStrict, "adsense-strict", false, "fail the ads.txt crawl on all that publishers report AdSense to refuse")

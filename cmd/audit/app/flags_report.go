@@ -34,7 +34,7 @@ func (f *reportFlags) register(cmd *cobra.Command) {
 }
 
 func addLangFlag(cmd *cobra.Command, lang *string) {
-	cmd.Flags().StringVar(lang, "lang", string(msg.English), "the report's language: `en|ko|es`")
+	cmd.Flags().StringVar(lang, "lang", string(msg.English), "the `LANGUAGE` to write in: en, ko or es")
 	completeWith(cmd, "lang", "en", "ko", "es")
 }
 
