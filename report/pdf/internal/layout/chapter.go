@@ -32,8 +32,8 @@ func (l *layout) chapterTitle(c doc.Chapter, width float64) box.Box {
 	row = append(row,
 		box.Column{X: x, Box: l.words(c.Title, s, width-x-badgeWidth-10)},
 		box.Column{X: width - badgeWidth, Box: lowered(badge, (s.leading-badgeHeight)/2)})
-	return box.Frame{Content: row, Bottom: 5, Behind: func(page canvas.Page, piece box.Piece) {
-		l.drawRule(page, piece.Height, width)
+	return box.Frame{Content: row, Bottom: 6, Behind: func(page canvas.Page, piece box.Piece) {
+		page.Fill(canvas.Rect(0, piece.Height-1.2, width, 1.2, 0), l.ink)
 		if piece.First {
 			page.Anchor(c.ID)
 			page.Bookmark(c.Title, 0)
@@ -43,8 +43,8 @@ func (l *layout) chapterTitle(c doc.Chapter, width float64) box.Box {
 
 // contents lists the numbered chapters in two columns.
 func (l *layout) contents(width float64) box.Box {
-	const gutter = 24
-	column := (width - gutter) / 2
+	const gutter, padding = 28, 14
+	column := (width - gutter - 2*padding) / 2
 	var rows []box.Box
 	for _, chapter := range l.document.Chapters {
 		if chapter.Number > 0 {
@@ -56,10 +56,14 @@ func (l *layout) contents(width float64) box.Box {
 	}
 	half := (len(rows) + 1) / 2
 	columns := box.Row{{Box: box.Series(rows[:half])}, {X: column + gutter, Box: box.Series(rows[half:])}}
-	heading := box.Frame{Content: l.words(l.document.Labels.Contents, l.titleStyle(11.5), width), Behind: func(page canvas.Page, _ box.Piece) {
-		page.Bookmark(l.document.Labels.Contents, 0)
-	}}
-	return box.Together(stack().Lead(0, heading).Add(2, columns), l.body.height/2)
+	title := l.document.Labels.Contents
+	content := stack().Lead(0, l.words(title, l.titleStyle(11.5), column)).Add(3, columns)
+	return box.Together(box.Frame{Content: content, Top: 10, Bottom: 10, Left: padding, Behind: func(page canvas.Page, piece box.Piece) {
+		page.Fill(canvas.Rect(0, 0, width, piece.Height, 4), l.wash)
+		if piece.First {
+			page.Bookmark(title, 0)
+		}
+	}}, l.body.height/2)
 }
 
 func (l *layout) contentsRow(c doc.Chapter, width float64) box.Box {
@@ -69,7 +73,7 @@ func (l *layout) contentsRow(c doc.Chapter, width float64) box.Box {
 		{Box: l.words(strconv.Itoa(c.Number), s.bold().in(l.accent), numberWidth)},
 		{X: numberWidth, Box: l.words(c.Title, s, width-numberWidth-pageWidth)},
 	}
-	return l.ruled(box.Frame{Content: row, Above: func(page canvas.Page, piece box.Piece) {
+	return box.Frame{Content: row, Bottom: 2, Above: func(page canvas.Page, piece box.Piece) {
 		page.Link("#"+c.ID, width, piece.Height)
 		l.later = append(l.later, func() {
 			number := "–" // for a chapter past the page limit
@@ -78,5 +82,5 @@ func (l *layout) contentsRow(c doc.Chapter, width float64) box.Box {
 			}
 			l.words(number, s.in(l.muted).aligned(right), pageWidth).Draw(page.At(width-pageWidth, 0))
 		})
-	}}, width, 3)
+	}}
 }

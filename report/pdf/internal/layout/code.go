@@ -44,16 +44,25 @@ func (l *layout) code(c doc.Code, width float64) box.Box {
 			}}
 		}
 	}
-	code := stack().Lead(0, l.text(c.Caption, l.smallStyle(), width))
-	if len(lines) > 0 {
-		code.Lead(2.5, box.Frame{Content: box.Series(lines), Top: 4, Bottom: 4,
-			Behind: func(page canvas.Page, piece box.Piece) { page.Fill(canvas.Rect(0, 0, width, piece.Height, 3), l.wash) },
-			Above: func(page canvas.Page, piece box.Piece) {
-				page.Stroke(canvas.Rect(0, 0, width, piece.Height, 3), hairline, l.rule)
-			},
-		})
+	return box.Together(l.codeFrame(c, box.Series(lines), width), keepSmall)
+}
+
+// codeFrame puts the lines on a wash, between the caption and the note.
+func (l *layout) codeFrame(c doc.Code, lines box.Box, width float64) box.Box {
+	const radius = 3
+	strip := func(text doc.Text) box.Box {
+		if len(text) == 0 {
+			return stack()
+		}
+		return box.Frame{Content: l.text(text, l.smallStyle(), width-2*codePadding), Top: 2.5, Bottom: 2.5, Left: codePadding}
 	}
-	return box.Together(code.Add(2.5, l.text(c.Note, l.smallStyle(), width)), keepSmall)
+	washed := box.Frame{Content: lines, Top: 3.5, Bottom: 3.5, Behind: func(page canvas.Page, piece box.Piece) {
+		page.Fill(canvas.Rect(0, 0, width, piece.Height, radius), l.wash)
+	}}
+	content := stack().Lead(0, strip(c.Caption)).Lead(0, washed).Add(0, strip(c.Note))
+	return box.Frame{Content: content, Above: func(page canvas.Page, piece box.Piece) {
+		page.Stroke(canvas.Rect(0, 0, width, piece.Height, radius), hairline, l.rule)
+	}}
 }
 
 // drawLineKind draws the wash of a line that is set apart, and its sign at the height y.

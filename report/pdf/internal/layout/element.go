@@ -99,7 +99,7 @@ func (l *layout) paragraph(p doc.Paragraph, width float64) box.Box {
 	if p.Small {
 		s = l.smallStyle()
 	}
-	return stack().Lead(0, l.words(p.Label, l.labelStyle(), width)).Add(0, l.text(p.Text, s, width))
+	return stack().Lead(0, l.words(p.Label, l.labelStyle().in(l.accent), width)).Add(0, l.text(p.Text, s, width))
 }
 
 func (l *layout) callout(c doc.Callout, width float64) box.Box {

@@ -70,7 +70,7 @@ func (l *layout) factLine(e doc.Entry, width float64) box.Box {
 			lines.Add(0, row)
 			row, x = nil, 0
 		}
-		row = append(row, box.Column{X: x, Box: paragraph(l.setter.Wrap(spans, width-x, 0), s, width-x)})
+		row = append(row, box.Column{X: x, Box: l.lines(l.setter.Wrap(spans, width-x, 0), s, width-x)})
 		x += needed
 	}
 	return lines.Add(0, row)

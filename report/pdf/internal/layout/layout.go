@@ -36,6 +36,8 @@ type layout struct {
 	paper    size
 	body     size // the paper inside its margins
 
+	// escapesOn has the pages that show a character by its number.
+	escapesOn map[int]bool
 	// later is drawn once every page has its number.
 	later []func()
 }
@@ -50,7 +52,7 @@ func Write(w io.Writer, document *doc.Document, fonts *font.Library) (Losses, er
 	}
 	l := &layout{
 		palette: newPalette(document.Palette), document: document, canvas: canvas.New(paper.width, paper.height), setter: typeset.New(fonts),
-		paper: paper, body: size{paper.width - 2*sideMargin, paper.height - topMargin - bottomMargin},
+		paper: paper, body: size{paper.width - 2*sideMargin, paper.height - topMargin - bottomMargin}, escapesOn: map[int]bool{},
 	}
 	if document.Logo != nil {
 		var err error

@@ -76,12 +76,12 @@ func (l *layout) badge(badge doc.Badge, room float64) (pill box.Box, width float
 	}}, width
 }
 
-func (p palette) meter(share float64, tone doc.Tone, width float64) box.Box {
+func (p palette) meter(share, width float64) box.Box {
 	const height = 3.5
 	return box.Drawing(height, func(page canvas.Page) {
 		page.Fill(canvas.Rect(0, 0, width, height, height), p.rule)
 		if share > 0 {
-			page.Fill(canvas.Rect(0, 0, max(width*min(share, 1), height), height, height), p.tones[tone].ink)
+			page.Fill(canvas.Rect(0, 0, max(width*min(share, 1), height), height, height), p.accent)
 		}
 	})
 }

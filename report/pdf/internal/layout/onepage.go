@@ -11,7 +11,7 @@ import (
 // drawOnePage puts a masthead above the chapters, and shrinks them until they fit.
 func (l *layout) drawOnePage() {
 	const padding = 20
-	page, width := l.canvas.AddPage(), l.body.width
+	page, width := l.addSheet(), l.body.width
 	top := 0.0
 	if agency := l.agency(size{150, 30}, width); agency.Height() > 0 {
 		top = agency.Height() + 2*padding
@@ -30,7 +30,7 @@ func (l *layout) drawOnePage() {
 	if footer.Height() == 0 {
 		footer = l.words(l.document.Footer, l.smallStyle().atMost(2), width)
 	}
-	foot := l.paper.height - 32 - footer.Height()
+	foot := l.paper.height - 36 - footer.Height()
 	if footer.Height() > 0 {
 		l.drawRule(page.At(sideMargin, foot-8), 0, width)
 		footer.Draw(page.At(sideMargin, foot))
@@ -44,5 +44,5 @@ func (l *layout) onePageBody(width float64) box.Box {
 	for _, chapter := range l.document.Chapters {
 		body.Add(2*paragraphGap, l.elements(slices.Insert(slices.Clone(chapter.Body), 0, doc.Element(doc.Heading{Text: plain(chapter.Title)})), width, paragraphGap))
 	}
-	return body.Add(paragraphGap, l.glyphNote(width))
+	return body
 }

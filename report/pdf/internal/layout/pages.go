@@ -1,9 +1,6 @@
 package layout
 
 import (
-	"strconv"
-	"strings"
-
 	"github.com/audit/audit/report/internal/doc"
 	"github.com/audit/audit/report/pdf/internal/box"
 	"github.com/audit/audit/report/pdf/internal/canvas"
@@ -21,31 +18,15 @@ const (
 
 // drawPages returns the titles of the chapters that the page limit cut short or left out.
 func (l *layout) drawPages() (cut []string) {
-	l.drawCover(l.canvas.AddPage())
-	width := l.body.width
-	opening := stack()
-	summary, scale := shrinkToFit(l.body, minSummaryScale, func(width float64) box.Box { return l.chapter(l.document.Summary, width) })
-	contents, onePage := l.contents(width), summary.Height()*scale <= l.body.height
-	if !onePage {
-		opening.Add(0, l.chapter(l.document.Summary, width))
-	} else {
-		page := l.addPage()
-		summary.Draw(page.Scaled(scale))
-		if y := l.body.height - contents.Height(); y >= summary.Height()*scale+2*paragraphGap {
-			contents.Draw(page.At(0, min(y, summary.Height()*scale+chapterGap)))
-			contents = stack()
-		}
-	}
-	flow := opening.Add(chapterGap, contents)
-	finished := 0
+	l.drawCover(l.addSheet())
+	flow, finished := l.drawSummary(), 0
 	for _, chapter := range l.document.Chapters {
-		flow.Add(chapterGap, box.Frame{Content: l.chapter(chapter, width), Above: func(_ canvas.Page, piece box.Piece) {
+		flow.Add(chapterGap, box.Frame{Content: l.chapter(chapter, l.body.width), Above: func(_ canvas.Page, piece box.Piece) {
 			if piece.Last {
 				finished++
 			}
 		}})
 	}
-	flow.Add(2*paragraphGap, l.glyphNote(width))
 	pages, rest := l.paginate(flow, MaxPages-l.canvas.Pages()-1)
 	for _, content := range pages {
 		content.Draw(l.addPage())
@@ -53,14 +34,32 @@ func (l *layout) drawPages() (cut []string) {
 	if rest == nil {
 		return nil
 	}
-	var titles []doc.Text
+	var titles doc.List
 	for _, chapter := range l.document.Chapters[finished:] {
-		cut, titles = append(cut, chapter.Title), append(titles, plain(chapter.Title))
+		cut, titles.Items = append(cut, chapter.Title), append(titles.Items, plain(chapter.Title))
 	}
-	notice := l.elements([]doc.Element{doc.Callout{Tone: doc.Warn, Text: plain(l.document.Labels.Cut)}, doc.List{Items: titles}}, width, paragraphGap)
-	last, _ := box.Take(notice, l.body.height)
+	notice := []doc.Element{doc.Callout{Tone: doc.Warn, Text: plain(l.document.Labels.Cut)}, titles}
+	last, _ := box.Take(l.elements(notice, l.body.width, paragraphGap), l.body.height)
 	last.Draw(l.addPage())
 	return cut
+}
+
+// drawSummary gives the summary a page, with the contents at its foot. It
+// returns whichever of the two did not fit, to flow on with the chapters.
+func (l *layout) drawSummary() *box.Stack {
+	build := func(width float64) box.Box { return l.chapter(l.document.Summary, width) }
+	summary, scale := shrinkToFit(l.body, minSummaryScale, build)
+	contents, spare := l.contents(l.body.width), l.body.height-summary.Height()*scale
+	if spare < 0 {
+		return stack().Add(0, build(l.body.width)).Add(chapterGap, contents)
+	}
+	page := l.addPage()
+	summary.Draw(page.Scaled(scale))
+	if spare < contents.Height()+2*paragraphGap {
+		return stack().Add(0, contents)
+	}
+	contents.Draw(page.At(0, l.body.height-max(contents.Height(), spare-chapterGap)))
+	return stack()
 }
 
 // paginate cuts content into at most limit pages. Rest is nil if they hold it all.
@@ -95,32 +94,4 @@ func shrinkToFit(room size, smallest float64, build func(width float64) box.Box)
 			return content, scale
 		}
 	}
-}
-
-// glyphNote explains escapes to the reader, if the text set so far has any.
-func (l *layout) glyphNote(width float64) box.Box {
-	if len(l.setter.Missing()) == 0 {
-		return stack()
-	}
-	return l.words(l.document.Labels.Glyphs, l.smallStyle(), width)
-}
-
-// addPage adds a page with the running header and footer, and returns a view of its body.
-func (l *layout) addPage() canvas.Page {
-	page := l.canvas.AddPage()
-	s, half := l.noteStyle().atMost(1), l.body.width/2-8
-	page.Fill(canvas.Rect(0, 0, l.paper.width, 5, 0), l.primary)
-	box.Row{
-		{Box: l.words(l.document.Cover.Site, s.bold(), half)},
-		{X: l.body.width - half, Box: l.words(l.document.Cover.Title, s.aligned(right), half)},
-	}.Draw(page.At(sideMargin, 28))
-	l.later = append(l.later, func() {
-		const numberWidth = 90
-		number := strings.NewReplacer("{page}", strconv.Itoa(page.Number()), "{pages}", strconv.Itoa(l.canvas.Pages())).Replace(l.document.Labels.Page)
-		box.Row{
-			{Box: l.words(l.document.Footer, s.atMost(2), l.body.width-numberWidth-8)},
-			{X: l.body.width - numberWidth, Box: l.words(number, s.aligned(right), numberWidth)},
-		}.Draw(page.At(sideMargin, l.paper.height-42))
-	})
-	return page.At(sideMargin, topMargin)
 }

@@ -36,17 +36,14 @@ func (l *layout) figures(f doc.Figures, width float64) box.Box {
 	inner := pitch - gutter - 2*padding
 	var row box.Row
 	for i, figure := range f.Items {
-		value, label := l.titleStyle(19), l.smallStyle()
-		if figure.Tone != "" {
-			value.color = l.tones[figure.Tone].ink
-		}
+		value, label := l.titleStyle(19).in(l.tones[figure.Tone].ink), l.smallStyle()
 		row = append(row, box.Column{X: float64(i)*pitch + padding, Box: stack().
 			Add(0, l.words(figure.Value, l.fitted(figure.Value, value, inner, 10), inner)).
 			Add(0, l.marked(figure.Tone, label, l.words(figure.Label, label, inner-markIndent(figure.Tone, label))))})
 	}
 	return box.Together(box.Frame{Content: row, Top: 7, Bottom: 9, Behind: func(page canvas.Page, piece box.Piece) {
-		for i := range f.Items {
-			page.Fill(canvas.Rect(float64(i)*pitch, 0, pitch-gutter, piece.Height, 4), l.wash)
+		for i, figure := range f.Items {
+			page.Fill(canvas.Rect(float64(i)*pitch, 0, pitch-gutter, piece.Height, 4), l.tones[figure.Tone].wash)
 		}
 	}}, keepLarge)
 }

@@ -52,7 +52,7 @@ func (l *layout) cell(c doc.Cell, align, width float64) box.Box {
 	inner := width - indent - spare
 	content := stack().Lead(0, l.text(c.Text, s, inner))
 	if c.Meter != nil {
-		content.Add(1.5, box.Frame{Content: l.meter(c.Meter.Share, c.Tone, inner), Bottom: 2})
+		content.Add(1.5, box.Frame{Content: l.meter(c.Meter.Share, inner), Bottom: 2})
 	}
 	content.Add(0, l.text(c.Note, note, inner))
 	return box.Frame{Content: l.marked(c.Tone, s, content), Left: spare}

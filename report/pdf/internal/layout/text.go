@@ -69,7 +69,7 @@ func (l *layout) spans(text doc.Text, s style) []typeset.Span {
 
 // text sets a paragraph. Empty text has no height.
 func (l *layout) text(text doc.Text, s style, width float64) box.Box {
-	return paragraph(l.setter.Wrap(l.spans(text, s), width, s.maxLines), s, width)
+	return l.lines(l.setter.Wrap(l.spans(text, s), width, s.maxLines), s, width)
 }
 
 func (l *layout) words(text string, s style, width float64) box.Box {
@@ -89,11 +89,16 @@ func (l *layout) fitted(text string, s style, width, smallest float64) style {
 	return s
 }
 
-func paragraph(lines []typeset.Line, s style, width float64) box.Box {
+func (l *layout) lines(lines []typeset.Line, s style, width float64) box.Box {
 	boxes := make([]box.Box, len(lines))
 	for i, line := range lines {
 		x, y := (width-line.Width)*s.align, s.baseline()
-		boxes[i] = box.Drawing(s.leading, func(page canvas.Page) { line.Draw(page.At(x, y)) })
+		boxes[i] = box.Drawing(s.leading, func(page canvas.Page) {
+			line.Draw(page.At(x, y))
+			if line.Escapes {
+				l.escapesOn[page.Number()] = true
+			}
+		})
 	}
 	if len(boxes) == 1 {
 		return boxes[0]

@@ -1,6 +1,7 @@
 package typeset
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/audit/audit/report/pdf/internal/canvas"
@@ -9,7 +10,9 @@ import (
 // Line is one line of set text.
 type Line struct {
 	Width float64
-	runs  []run
+	// Escapes is set if the line shows a character by its number.
+	Escapes bool
+	runs    []run
 }
 
 // run is the part of a line that has one span and one face.
@@ -20,7 +23,7 @@ type run struct {
 }
 
 func newLine(cells []cell, spans []Span) Line {
-	var line Line
+	line := Line{Escapes: slices.ContainsFunc(cells, func(c cell) bool { return c.escape })}
 	for len(cells) > 0 {
 		first, count := cells[0], 1
 		for count < len(cells) && cells[count].span == first.span && cells[count].face == first.face {
@@ -36,15 +39,6 @@ func newLine(cells []cell, spans []Span) Line {
 		line.runs, line.Width, cells = append(line.runs, set), line.Width+set.width, cells[count:]
 	}
 	return line
-}
-
-// String returns the characters that the line prints.
-func (l Line) String() string {
-	var text strings.Builder
-	for _, run := range l.runs {
-		text.WriteString(run.Value)
-	}
-	return text.String()
 }
 
 // Draw draws the line with the start of its baseline at the page's origin.

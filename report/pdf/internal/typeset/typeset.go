@@ -44,6 +44,7 @@ type cell struct {
 	width   float64
 	thicken bool
 	bound   bool // stays on the line of the character before it
+	escape  bool // is a part of an escape
 }
 
 // New returns a setter that uses these fonts.
@@ -84,12 +85,13 @@ func (s *Setter) add(r rune, span *Span, index int32) {
 		s.missing[r] = true
 		for i, letter := range fmt.Sprintf("<%U>", r) {
 			s.add(letter, span, index)
-			s.cells[len(s.cells)-1].bound = i > 0
+			added := &s.cells[len(s.cells)-1]
+			added.bound, added.escape = i > 0, true
 		}
 		return
 	}
 	mark := r >= utf8.RuneSelf && unicode.Is(unicode.M, r)
-	s.cells = append(s.cells, cell{r, index, glyph.Face, glyph.Width * span.Size, glyph.Thicken, mark})
+	s.cells = append(s.cells, cell{r: r, span: index, face: glyph.Face, width: glyph.Width * span.Size, thicken: glyph.Thicken, bound: mark})
 }
 
 // needsShaping reports the scripts that would be misspelt if their characters

@@ -1,0 +1,144 @@
+package pdf
+
+import (
+	"bytes"
+	"image"
+	"image/png"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"golang.org/x/image/font/gofont/goregular"
+
+	"github.com/audit/audit/checks/msg"
+	"github.com/audit/audit/report"
+	"github.com/audit/audit/report/internal/doc"
+	"github.com/audit/audit/report/pdf/internal/font"
+)
+
+func TestAMissingCharacterIsShownAndExplained(t *testing.T) {
+	f := render(t, blank(doc.Paragraph{Text: text("/sale-🎉/ and /\ue123\U000F0000")}))
+	if got := f.text(); !strings.Contains(got, "/sale-<U+1F389>/") || !strings.Contains(got, "<U+F0000>") {
+		t.Errorf("text = %s", got)
+	}
+	if pages := f.pages(); len(pages) != 2 || strings.Contains(pages[0], "Codes") || !strings.Contains(pages[1], "Codes stand for missing characters.") {
+		t.Errorf("the codes are not explained on their page alone: %q", pages)
+	}
+	if len(f.warnings) != 1 || !strings.Contains(f.warnings[0], "U+1F389 '🎉'") {
+		t.Errorf("warnings = %q", f.warnings)
+	}
+}
+
+func TestWithNoHangulFont(t *testing.T) {
+	bare := font.Sources{Folders: []string{t.TempDir()}}
+	document := blank(doc.Paragraph{Text: text("Prepared for 서울")})
+	warnings, err := write(io.Discard, document, bare)
+	if err != nil || len(warnings) != 1 || !strings.Contains(warnings[0], "U+C11C '서'") || !strings.Contains(warnings[0], font.InstallHangul()) {
+		t.Errorf("an English report gave %q, %v", warnings, err)
+	}
+	document.Lang = msg.Korean
+	var out bytes.Buffer
+	if _, err := write(&out, document, bare); err == nil || !strings.Contains(err.Error(), font.InstallHangul()) || out.Len() > 0 {
+		t.Errorf("a Korean report gave %d bytes and %v", out.Len(), err)
+	}
+}
+
+func TestKoreanInAnEnglishReport(t *testing.T) {
+	needHangul(t)
+	f := render(t, blank(doc.Paragraph{Text: doc.Text{{Text: "For 서울상사: ", Strong: true}, {Text: "/상품/1", Code: true}}}))
+	if got := f.text(); !strings.Contains(got, "For 서울상사: /상품/1") || len(f.warnings) > 0 {
+		t.Errorf("text = %s, warnings = %q", got, f.warnings)
+	}
+}
+
+// In one embedded font, this text would keep gofpdf busy for longer than the test may run.
+func TestEverySyllableOfHangul(t *testing.T) {
+	needHangul(t)
+	all := characters('가', '힣')
+	f := render(t, blank(doc.Paragraph{Text: text(all)}))
+	got := strings.Map(func(r rune) rune {
+		if r < '가' {
+			return -1
+		}
+		return r
+	}, f.text())
+	if got != all {
+		t.Errorf("%d of %d bytes read back in order", len(got), len(all))
+	}
+	f.checkGeometry()
+}
+
+func TestOnlyTheFontsInUseAreEmbedded(t *testing.T) {
+	embedded := func(document *doc.Document) int {
+		f := render(t, document)
+		return strings.Count(f.run("pdffonts", f.path), "CID TrueType")
+	}
+	if got := embedded(blank(doc.Paragraph{Text: text(spanish)})); got != 2 {
+		t.Errorf("%d fonts, want regular and bold", got)
+	}
+	// The brand's font is thickened for bold, and a built-in one stands in for the letter that it lacks.
+	branded := blank(doc.Paragraph{Text: text("Hà Nội")})
+	branded.Font.Regular = goregular.TTF
+	if got := embedded(branded); got != 2 {
+		t.Errorf("%d fonts, want the brand's and one other", got)
+	}
+}
+
+func TestABrandsFontKeepsTheLayout(t *testing.T) {
+	document := everywhere(spanish)
+	document.Font.Regular = goregular.TTF
+	f := render(t, document)
+	f.checkGeometry()
+	if count := strings.Count(f.text(), spanish); count < 30 {
+		t.Errorf("the sentence reads back %d times", count)
+	}
+}
+
+// Text reads back from a PDF even if its glyphs are blank, so this looks at the ink.
+func TestAccentsArePrinted(t *testing.T) {
+	ink := func(words string) (sum uint64) {
+		f := render(t, blank(doc.Heading{Text: text(strings.Repeat(words, 20))}))
+		for _, grey := range []byte(f.run("pdftoppm", "-gray", "-r", "72", "-f", "2", f.path)) {
+			sum += uint64(255 - grey)
+		}
+		return sum
+	}
+	if none, bare, accented := ink("  "), ink("na"), ink("ñá"); none >= bare || bare >= accented || accented-bare > (bare-none)/2 {
+		t.Errorf("ink: %d with no letters, %d with plain ones, %d with accents", none, bare, accented)
+	}
+}
+
+func TestCheckNamesABadFont(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "cut.ttf")
+	if err := os.WriteFile(path, goregular.TTF[:5000], 0o600); err != nil {
+		t.Fatal(err)
+	}
+	for want, err := range map[string]error{
+		"cut.ttf: the font is damaged":             Check(msg.English, nil, Options{Font: path}),
+		"cut.ttf.missing: ":                        Check(msg.English, nil, Options{Font: path + ".missing"}),
+		"this is not a file":                       Check(msg.English, nil, Options{Font: filepath.Dir(path)}),
+		"the brand's font: this is not a TrueType": Check(msg.English, &report.Brand{Font: report.BrandFont{Regular: []byte("text")}}, Options{}),
+	} {
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("err = %v, want %q", err, want)
+		}
+	}
+	if err := Check(msg.Spanish, &report.Brand{}, Options{}); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestTheLogoIsOnTheCover(t *testing.T) {
+	var logo bytes.Buffer
+	if err := png.Encode(&logo, image.NewNRGBA64(image.Rect(0, 0, 300, 80))); err != nil {
+		t.Fatal(err)
+	}
+	document := blank()
+	document.Logo = &doc.Image{Data: logo.Bytes(), Format: "png", Width: 300, Height: 80}
+	f := render(t, document)
+	if got := strings.Join(strings.Fields(f.run("pdfimages", "-list", f.path)), " "); !strings.Contains(got, " 1 0 image 300 80 rgb ") {
+		t.Errorf("images = %s", got)
+	}
+}
