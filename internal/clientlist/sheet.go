@@ -143,13 +143,24 @@ func readText(data []byte, left *budget) ([]*sheet, error) {
 		return nil, refusal("old-workbook")
 	}
 	text, guessed := decode(data)
-	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimRight(text, "\x00\x1A"))
-	s := &sheet{guessedEncoding: guessed}
-	switch {
-	case markupPattern.MatchString(text):
-		return []*sheet{s}, s.addMarkup(text, left)
-	case strings.ContainsRune(text, 0) || foreignPattern.MatchString(text):
+	if text = strings.TrimRight(text, "\x00\x1A"); isBinary(text) || foreignPattern.MatchString(text) {
 		return nil, refusal("format")
 	}
+	text = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\x00", "").Replace(text)
+	s := &sheet{guessedEncoding: guessed}
+	if markupPattern.MatchString(text) {
+		return []*sheet{s}, s.addMarkup(text, left)
+	}
 	return []*sheet{s}, s.addDelimited(text, left)
+}
+
+// isBinary tells a picture or a program from a text with a stray control character.
+func isBinary(text string) bool {
+	head, controls := text[:min(len(text), headBytes)], 0
+	for _, r := range head {
+		if r < '\t' {
+			controls++
+		}
+	}
+	return controls > 2+len(head)/100
 }

@@ -168,7 +168,11 @@ func (r record) label(wantedColumn string) (label claim, hasSite bool) {
 	return label, hasSite
 }
 
-func isComment(row record) bool { return strings.HasPrefix(row.cell(0), "#") && row.cell(0) != "#" }
+// isComment also takes the fence around a list that was copied from a chat.
+func isComment(row record) bool {
+	first := row.cell(0)
+	return strings.HasPrefix(first, "#") && (first != "#" || len(row.cells) == 1) || strings.HasPrefix(first, "```")
+}
 
 // isData reports whether a cell is a number or an e-mail address, which no header is.
 func isData(cell string) bool {
