@@ -87,6 +87,7 @@ func (a *app) rootCommand() *cobra.Command {
 	})
 	root.AddCommand(
 		a.runCommand(),
+		a.batchCommand(),
 		a.demoCommand(),
 		a.lintCommand(),
 		a.matchCommand(),

@@ -1,0 +1,10 @@
+badge:
+  no-score: No score
+  up: up {count}
+  down: down {count}
+  ai-search:
+    title: AI search
+    allowed: Allowed
+    partial: Partly blocked
+    blocked: Blocked
+    unknown: Could not be checked

@@ -1,0 +1,10 @@
+badge:
+  no-score: Sin puntuación
+  up: sube {count}
+  down: baja {count}
+  ai-search:
+    title: Búsqueda con IA
+    allowed: Permitida
+    partial: Bloqueada en parte
+    blocked: Bloqueada
+    unknown: No se pudo comprobar

@@ -1,0 +1,10 @@
+badge:
+  no-score: 점수 없음
+  up: "{count}점 상승"
+  down: "{count}점 하락"
+  ai-search:
+    title: AI 검색
+    allowed: 허용
+    partial: 일부 차단
+    blocked: 차단
+    unknown: 확인 불가

@@ -1,0 +1,191 @@
+package batch
+
+import (
+	"context"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/audit/audit/checks"
+	"github.com/audit/audit/checks/fetch"
+	"github.com/audit/audit/checks/msg"
+	"github.com/audit/audit/report"
+)
+
+const mixedList = `"ID, ours",Company,Website
+1,Well Ltd,well.test
+2,=cmd|x,https://worn.test/about
+3,Nobody,
+4,Down,down.test
+5,<b>Shut</b>,shut.test
+6,Well again,www.well.test
+7,Typo,well test
+`
+
+func TestEveryRowGetsALine(t *testing.T) {
+	f := newFixture(t)
+	outcomes := f.run(mixedList)
+	f.wantAudited("down.test", "shut.test", "well.test", "worn.test")
+	if got := sites(outcomes); got != "[shut.test down.test worn.test well.test]" {
+		t.Errorf("the order of urgency is %s", got)
+	}
+	want := []string{
+		"\uFEFFID ours|Company|Website|audit_site|audit_score|audit_error|audit_grade|audit_score_delta|audit_critical_count|audit_issue_count|audit_top_issue|audit_top_fix|audit_health_status",
+		"1|Well Ltd|well.test|well.test|100||A||0|0|||pass",
+		"2|'=cmd|x|https://worn.test/about|worn.test|96||A||0|1|Worn|Mend it.|warn",
+		"3|Nobody||||Row 4: No website is given.|||||||",
+		"4|Down|down.test|down.test||The site could not be checked.|||0|0|||unknown",
+		"5|<b>Shut</b>|shut.test|shut.test|49||F||1|1|Shut out|Open it.|fail",
+		"6|Well again|www.well.test|well.test|100||A||0|0|||pass",
+		"7|Typo|well test|||Row 8: “well test” is not a web address.|||||||",
+	}
+	if diff := cmp.Diff(want, f.summary(13)); diff != "" {
+		t.Error(diff)
+	}
+	for name, content := range map[string]string{"well.test.html": "Well Ltd", "well.test.pdf": "%PDF-", "down.test.json": `"score": null`} {
+		if !strings.Contains(f.read("reports/"+name), content) {
+			t.Errorf("%s lacks %q", name, content)
+		}
+	}
+}
+
+func TestASummaryServesAsTheNextList(t *testing.T) {
+	f := newFixture(t)
+	f.run(mixedList)
+	first := f.read(SummaryFile)
+	f.run(first)
+	if diff := cmp.Diff(strings.SplitN(first, "\n", 4)[:3], strings.SplitN(f.read(SummaryFile), "\n", 4)[:3]); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestPortfolio(t *testing.T) {
+	f := newFixture(t)
+	f.Report = report.Options{Lang: msg.Spanish, Brand: &report.Brand{Name: "Faro & Co", Colors: report.BrandColors{Primary: "#123456"}}}
+	f.run(mixedList)
+	rest := f.read(PortfolioFile)
+	for _, want := range []string{
+		`lang="es"`, "#123456", "Faro &amp; Co", "Actuar ya", "&lt;b&gt;Shut&lt;/b&gt;", `href="reports/shut.test.pdf"`,
+		"down.test", "worn.test", "well.test", "No se auditaron 2 filas", "Fila 4", "Fila 8",
+	} {
+		var found bool
+		if _, rest, found = strings.Cut(rest, want); !found {
+			t.Fatalf("the page lacks %q, or has it out of order", want)
+		}
+	}
+}
+
+func TestTerminalSummary(t *testing.T) {
+	f := newFixture(t)
+	var out strings.Builder
+	f.must(f.WriteText(&out, f.list(mixedList), f.run(mixedList), 80, false))
+	want := `4 sites
+     1  Act now
+     1  Could not be checked
+     1  Needs work
+     1  In good order
+2 rows of the list were not audited
+
+  49 F  shut.test  Shut out
+        down.test  The site could not be checked.
+  96 A  worn.test  Worn
+ 100 A  well.test
+`
+	if diff := cmp.Diff(want, out.String()); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestAListsHostsAreNotTrusted(t *testing.T) {
+	var requests atomic.Int32
+	private := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { requests.Add(1) }))
+	defer private.Close()
+	for _, allowed := range []bool{false, true} {
+		f := newFixture(t)
+		f.Client = fetch.NewClient(fetch.Config{AllowPrivate: allowed})
+		outcome := f.run(private.URL)[0]
+		if f.Client.Close(); (requests.Load() > 0) != allowed || (outcome.Headline.Score != nil) != allowed {
+			t.Errorf("allowed is %t, yet %d requests arrived", allowed, requests.Load())
+		}
+	}
+}
+
+func TestOneFileThatCannotBeWrittenStopsNoOther(t *testing.T) {
+	f := newFixture(t)
+	f.must(os.MkdirAll(f.path("reports/a.test.pdf"), 0o777))
+	outcomes := f.run("a.test\nb.test")
+	if outcomes[0].Err == nil || outcomes[1].Err != nil || !strings.Contains(f.summary(4)[1], "100|The audit could not be finished: cannot write") {
+		t.Errorf("got %v and %v, and the row %s", outcomes[0].Err, outcomes[1].Err, f.summary(4)[1])
+	}
+	f.wantAudited("a.test", "b.test")
+	f.must(os.Remove(f.path("reports/a.test.pdf")))
+	f.run("a.test\nb.test")
+	if f.wantAudited(); !strings.HasPrefix(f.read("reports/a.test.pdf"), "%PDF-") {
+		t.Error("the second run did not write the PDF")
+	}
+}
+
+func TestBaseline(t *testing.T) {
+	f := newFixture(t)
+	f.run("worn.test")
+	f.BaselineDir = f.Dir
+	if _, err := f.Batch.Run(t.Context(), f.list("worn.test")); err == nil {
+		t.Error("a batch may overwrite its own baseline")
+	}
+	f.Dir = t.TempDir()
+	outcomes := f.run("www.well.test\nworn.test")
+	if got := optional(outcomes[0].Headline.ScoreDelta) + "," + optional(outcomes[1].Headline.ScoreDelta); got != "0," {
+		t.Errorf("the changes are %q, want one for the site that the baseline has", got)
+	}
+}
+
+func TestRecordAndReplay(t *testing.T) {
+	f := newFixture(t)
+	f.RecordDir = t.TempDir()
+	f.run("shut.test")
+	f.wantAudited("shut.test")
+	recorded := f.read("reports/shut.test.json")
+	f.Dir, f.RecordDir, f.ReplayDir = t.TempDir(), "", f.RecordDir
+	outcomes := f.run("shut.test\nother.test")
+	if f.wantAudited(); f.read("reports/shut.test.json") != recorded || outcomes[1].Err == nil {
+		t.Errorf("the replay differs, or a site with no recording gave %v", outcomes[1].Err)
+	}
+}
+
+func TestFileNamesAreValidEverywhere(t *testing.T) {
+	long := strings.Repeat(strings.Repeat("a", 60)+".", 4)
+	seen := map[string]bool{}
+	for input, want := range map[string]string{
+		"www.a.test": "a.test", "a.test:8443": "a.test+8443", "[::1]:81": "++1+81", "con.test": "+con.test", long + "one": long[:120], long + "two": long[:120],
+	} {
+		site, err := checks.ParseSite(input)
+		if got := stem(site); err != nil || !strings.HasPrefix(got, want) || len(got) > 140 || seen[got] {
+			t.Errorf("%s is stored as %s (%v)", input, got, err)
+		}
+		seen[stem(site)] = true
+	}
+}
+
+func TestNoAuditStartsWhileMemoryIsShort(t *testing.T) {
+	door := newDoor(2)
+	door.liveHeap = func() uint64 { return door.heapLimit + 1 }
+	if !door.enter(t.Context()) {
+		t.Fatal("the first audit must always start")
+	}
+	ctx, cancel := context.WithTimeout(t.Context(), heapInterval/10)
+	defer cancel()
+	if door.enter(ctx) {
+		t.Error("a second audit started")
+	}
+}
+
+func TestCatalogsAgree(t *testing.T) {
+	if err := messages().Verify(); err != nil {
+		t.Error(err)
+	}
+}

@@ -1,0 +1,148 @@
+package batch
+
+import (
+	"context"
+	"encoding/csv"
+	"fmt"
+	"net/http"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"testing/fstest"
+
+	"github.com/audit/audit/checks"
+	"github.com/audit/audit/checks/fetch"
+	"github.com/audit/audit/internal/clientlist"
+	"github.com/audit/audit/internal/sitehost"
+)
+
+// healthCheck judges a site by the status of its /health.
+func healthCheck() checks.Check {
+	shut := checks.Rule{ID: "health.shut", Severity: checks.Error, Critical: true}
+	worn := checks.Rule{ID: "health.worn", Severity: checks.Warning}
+	return checks.Check{
+		ID: "health", Rules: []checks.Rule{shut, worn},
+		Locales: fstest.MapFS{"en.yaml": {Data: []byte(`health: {title: Health,
+			shut: {title: Shut out, why: w, fix: Open it., detail: d}, worn: {title: Worn, why: w, fix: Mend it., detail: d}}`)}},
+		Run: func(ctx context.Context, pass *checks.Pass) error {
+			switch pass.Fetch.Get(ctx, fetch.Request{URL: pass.Home.Origin + "/health"}).Status {
+			case http.StatusGone:
+				pass.Report(shut.On("site"))
+			case http.StatusNotFound:
+				pass.Report(worn.On("site"))
+			case http.StatusOK:
+			default:
+				pass.Unknown()
+			}
+			return nil
+		},
+	}
+}
+
+// fixture serves sites that behave as their names begin: shut, worn, down, or else well.
+type fixture struct {
+	*testing.T
+	Batch
+
+	mu      sync.Mutex
+	audited []string
+}
+
+func newFixture(t *testing.T) *fixture {
+	t.Helper()
+	f := &fixture{T: t}
+	host, err := sitehost.Start(f)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(host.Close)
+	if f.Registry, err = checks.NewRegistry(healthCheck()); err != nil {
+		t.Fatal(err)
+	}
+	f.Client, f.Dir = fetch.NewClient(host.Config()), t.TempDir()
+	t.Cleanup(f.Client.Close)
+	return f
+}
+
+func (f *fixture) ServeHTTP(w http.ResponseWriter, request *http.Request) {
+	if request.URL.Path != "/health" {
+		return
+	}
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	f.audited = append(f.audited, request.Host)
+	for prefix, status := range map[string]int{"shut": http.StatusGone, "worn": http.StatusNotFound, "down": http.StatusBadGateway} {
+		if strings.HasPrefix(request.Host, prefix) {
+			w.WriteHeader(status)
+		}
+	}
+}
+
+func (f *fixture) list(text string) *clientlist.List {
+	f.Helper()
+	list, err := clientlist.Read(strings.NewReader(text), clientlist.Options{})
+	if err != nil {
+		f.Fatal(err)
+	}
+	return list
+}
+
+func (f *fixture) run(list string) []*Outcome {
+	f.Helper()
+	outcomes, err := f.Batch.Run(f.Context(), f.list(list))
+	if err != nil {
+		f.Fatal(err)
+	}
+	return outcomes
+}
+
+// wantAudited checks which sites were audited since it was last called.
+func (f *fixture) wantAudited(want ...string) {
+	f.Helper()
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if slices.Sort(f.audited); !slices.Equal(f.audited, want) {
+		f.Errorf("audited %v, want %v", f.audited, want)
+	}
+	f.audited = nil
+}
+
+func (f *fixture) path(name string) string { return filepath.Join(f.Dir, name) }
+
+func (f *fixture) read(name string) string {
+	f.Helper()
+	content, err := os.ReadFile(f.path(name))
+	if err != nil {
+		f.Fatal(err)
+	}
+	return string(content)
+}
+
+func (f *fixture) must(err error) {
+	f.Helper()
+	if err != nil {
+		f.Fatal(err)
+	}
+}
+
+// summary reads summary.csv with a strict parser, and gives the first cells of each row.
+func (f *fixture) summary(cells int) (rows []string) {
+	f.Helper()
+	records, err := csv.NewReader(strings.NewReader(f.read(SummaryFile))).ReadAll()
+	f.must(err)
+	for _, record := range records {
+		rows = append(rows, strings.Join(record[:cells], "|"))
+	}
+	return rows
+}
+
+func sites(outcomes []*Outcome) string {
+	var names []checks.Site
+	for _, outcome := range outcomes {
+		names = append(names, outcome.Client.Site)
+	}
+	return fmt.Sprint(names)
+}

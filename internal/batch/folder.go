@@ -1,0 +1,99 @@
+package batch
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"github.com/audit/audit/checks"
+	"github.com/audit/audit/internal/clientlist"
+	"github.com/audit/audit/internal/outfile"
+	"github.com/audit/audit/report/pdf"
+)
+
+const (
+	receiptsDir        = ".resume"
+	recordingExtension = ".zip"
+	maxStemBytes       = 120
+)
+
+var (
+	// deviceName cannot start a file's name on Windows, whatever follows the dot.
+	deviceName = regexp.MustCompile(`^(?:con|prn|aux|nul|com\d|lpt\d)\.`)
+	// leftover is the name of a file that package outfile was writing when the process was killed.
+	leftover = regexp.MustCompile(`^\.[A-Z2-7]{26}\.tmp$`)
+)
+
+// stem names a site's files, on any system.
+func stem(site checks.Site) string {
+	name := strings.NewReplacer(":", "+", "%", "+", "[", "", "]", "").Replace(clientlist.Key(site))
+	if len(name) > maxStemBytes {
+		name = fmt.Sprintf("%s+%.8x", name[:maxStemBytes], sha256.Sum256([]byte(name)))
+	}
+	if deviceName.MatchString(name) {
+		return "+" + name
+	}
+	return name
+}
+
+// reportPath is where a site's report with this extension stands in a batch's folder, with forward slashes.
+func reportPath(site checks.Site, extension string) string {
+	return ReportsDir + "/" + stem(site) + extension
+}
+
+func (b *Batch) reportFile(site checks.Site, extension string) string {
+	return filepath.Join(b.Dir, filepath.FromSlash(reportPath(site, extension)))
+}
+
+// prepare refuses, before any audit, what would fail for every site.
+func (b *Batch) prepare() error {
+	if err := cmp.Or(b.checkBaseline(), pdf.Check(b.Report.Lang, b.Report.Brand, b.PDF)); err != nil {
+		return err
+	}
+	if info, err := os.Stat(b.ReplayDir); b.ReplayDir != "" && (err != nil || !info.IsDir()) {
+		return fmt.Errorf("%s is not a folder of recordings", b.ReplayDir)
+	}
+	for _, name := range []string{SummaryFile, PortfolioFile} {
+		if err := outfile.Check(filepath.Join(b.Dir, name)); err != nil {
+			return err
+		}
+	}
+	for _, dir := range []string{b.Dir, filepath.Join(b.Dir, ReportsDir), filepath.Join(b.Dir, receiptsDir), b.RecordDir} {
+		if dir == "" {
+			continue
+		}
+		if err := os.MkdirAll(dir, 0o777); err != nil {
+			return err
+		}
+		removeLeftovers(dir)
+	}
+	return nil
+}
+
+func (b *Batch) checkBaseline() error {
+	if b.BaselineDir == "" {
+		return nil
+	}
+	earlier, err := os.Stat(filepath.Join(b.BaselineDir, ReportsDir))
+	if err != nil {
+		return fmt.Errorf("the baseline %s is not the folder of an earlier batch", b.BaselineDir)
+	}
+	if own, err := os.Stat(filepath.Join(b.Dir, ReportsDir)); err == nil && os.SameFile(own, earlier) {
+		return errors.New("the baseline would be overwritten: write this batch to another folder")
+	}
+	return nil
+}
+
+func removeLeftovers(dir string) {
+	entries, _ := os.ReadDir(dir)
+	for _, entry := range entries {
+		if leftover.MatchString(entry.Name()) {
+			_ = os.Remove(filepath.Join(dir, entry.Name())) // One that stays harms nothing.
+		}
+	}
+}

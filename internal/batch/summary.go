@@ -1,0 +1,138 @@
+package batch
+
+import (
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/audit/audit/checks/msg"
+	"github.com/audit/audit/internal/clientlist"
+	"github.com/audit/audit/internal/sheet"
+	"github.com/audit/audit/internal/summary"
+)
+
+// Line is one row of the list, with what came of it.
+type Line struct {
+	Row   int    `json:"row"`
+	Sheet string `json:"sheet,omitempty"`
+	Name  string `json:"client"`
+	Site  string `json:"site"`
+	// Error says why there is no score, or why a file is lacking.
+	Error string `json:"error"`
+	// Headline is nil if there is no result.
+	*summary.Headline
+	// PDF is the report's path in the batch's folder.
+	PDF string `json:"pdf"`
+
+	outcome *Outcome
+}
+
+// Lines has a line for every row of the list, in its order. Rows of one site share its outcome.
+func (b *Batch) Lines(list *clientlist.List, outcomes []*Outcome) []Line {
+	bySite := map[string]*Outcome{}
+	for _, outcome := range outcomes {
+		bySite[clientlist.Key(outcome.Client.Site)] = outcome
+	}
+	say := b.printer()
+	lines := make([]Line, len(list.Rows))
+	for i, row := range list.Rows {
+		line := Line{Row: row.Number, Sheet: row.Sheet, Name: row.Name, outcome: bySite[clientlist.Key(row.Site)]}
+		trouble := msg.New("batch.bad-row", msg.Arg("place", row.Place()), msg.Arg("problem", row.Problem))
+		if o := line.outcome; o != nil {
+			line.Site, trouble = o.Client.Site.String(), o.trouble()
+			if o.Statuses != nil {
+				line.Headline = &o.Headline
+			}
+			if o.Err == nil {
+				line.PDF = reportPath(o.Client.Site, ".pdf")
+			}
+		}
+		line.Error = summary.Fit(say.String(trouble))
+		lines[i] = line
+	}
+	return lines
+}
+
+// column is one of ours in summary.csv.
+type column struct {
+	name  string
+	value func(Line) string
+}
+
+// result is a column that is empty for a row with no result.
+func result(name string, value func(Line) string) column {
+	return column{name, func(l Line) string {
+		if l.Headline == nil {
+			return ""
+		}
+		return value(l)
+	}}
+}
+
+func optional(number *int) string {
+	if number == nil {
+		return ""
+	}
+	return strconv.Itoa(*number)
+}
+
+// columns are named as the API's fields are, after "audit_".
+func (b *Batch) columns() []column {
+	columns := []column{
+		{"site", func(l Line) string { return l.Site }},
+		result("score", func(l Line) string { return optional(l.Score) }),
+		{"error", func(l Line) string { return l.Error }},
+		result("grade", func(l Line) string { return l.Grade }),
+		result("score_delta", func(l Line) string { return optional(l.ScoreDelta) }),
+		result("critical_count", func(l Line) string { return strconv.Itoa(l.CriticalCount) }),
+		result("issue_count", func(l Line) string { return strconv.Itoa(l.IssueCount) }),
+		result("top_issue", func(l Line) string { return l.TopIssue }),
+		result("top_fix", func(l Line) string { return l.TopFix }),
+	}
+	for _, check := range b.Registry.Checks() {
+		name := strings.NewReplacer("adstxt", "ads_txt", "-", "_").Replace(check.ID) + "_status"
+		columns = append(columns, result(name, func(l Line) string { return string(l.outcome.Statuses[check.ID]) }))
+	}
+	return append(columns,
+		result("ai_search_status", func(l Line) string { return l.AISearchStatus }),
+		result("blocked_crawlers", func(l Line) string { return l.BlockedCrawlers }),
+		result("blocked_crawler_count", func(l Line) string { return strconv.Itoa(l.BlockedCrawlerCount) }),
+		result("audited_at", func(l Line) string { return l.AuditedAt.Format(time.RFC3339) }),
+		column{"pdf", func(l Line) string { return l.PDF }})
+}
+
+func (b *Batch) writeSummary(w io.Writer, list *clientlist.List, outcomes []*Outcome) error {
+	columns := b.columns()
+	var ours []string
+	for _, column := range columns {
+		ours = append(ours, "audit_"+column.name)
+	}
+	// A list that is itself a summary has its old results replaced.
+	own := func(cells []string) (kept []string) {
+		for i, cell := range cells {
+			if !slices.Contains(ours, list.Header[i]) {
+				kept = append(kept, cell)
+			}
+		}
+		return kept
+	}
+	header := append(own(list.Header), ours...)
+	// Strict parsers refuse a quote right after the byte order mark, so the first cell must need none.
+	header[0] = strings.TrimSpace(strings.NewReplacer(", ", " ", ",", " ", "\n", " ", `"`, "").Replace(header[0]))
+
+	out, err := sheet.NewWriter(w)
+	if err != nil {
+		return err
+	}
+	out.Row(header...)
+	for i, line := range b.Lines(list, outcomes) {
+		cells := own(list.Rows[i].Cells)
+		for _, column := range columns {
+			cells = append(cells, column.value(line))
+		}
+		out.Row(cells...)
+	}
+	return out.Flush()
+}

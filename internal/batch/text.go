@@ -1,0 +1,66 @@
+package batch
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/mattn/go-runewidth"
+
+	"github.com/audit/audit/checks/msg"
+	"github.com/audit/audit/internal/clientlist"
+)
+
+const (
+	maxTextSites     = 10
+	maxTextSiteWidth = 36
+)
+
+// WriteText prints the portfolio for a terminal: the counts, then the most urgent sites, or all.
+func (b *Batch) WriteText(w io.Writer, list *clientlist.List, outcomes []*Outcome, width int, all bool) error {
+	say := b.printer()
+	var out strings.Builder
+	fmt.Fprintln(&out, say.Say("batch.sites", msg.Arg("count", len(outcomes))))
+	for _, group := range groupByUrgency(outcomes) {
+		fmt.Fprintf(&out, "%6d  %s\n", len(group.outcomes), say.String(group.urgency.title()))
+	}
+	if bad := len(badRows(list)); bad > 0 {
+		fmt.Fprintln(&out, say.Say("batch.bad-rows", msg.Arg("count", bad)))
+	}
+
+	shown, siteWidth := outcomes, 0
+	if !all {
+		shown = outcomes[:min(len(outcomes), maxTextSites)]
+	}
+	for _, outcome := range shown {
+		siteWidth = min(max(siteWidth, len(outcome.Client.Site.String())), maxTextSiteWidth)
+	}
+	fmt.Fprintln(&out)
+	for _, outcome := range shown {
+		line := fmt.Sprintf("%4s %-1s  %-*s  %s", optional(outcome.Headline.Score), outcome.Headline.Grade,
+			siteWidth, outcome.Client.Site, say.String(outcome.lead()))
+		fmt.Fprintln(&out, runewidth.Truncate(strings.TrimRight(line, " "), width, "…"))
+	}
+	if more := len(outcomes) - len(shown); more > 0 {
+		fmt.Fprintf(&out, "%8s%s\n", "", say.Say("list.more", msg.Arg("count", more)))
+	}
+	_, err := io.WriteString(w, out.String())
+	return err
+}
+
+// lead is the first thing to know about a site.
+func (o *Outcome) lead() msg.Text {
+	if trouble := o.trouble(); !trouble.IsZero() {
+		return trouble
+	}
+	return msg.Of(o.Headline.TopIssue)
+}
+
+func badRows(list *clientlist.List) (bad []clientlist.Row) {
+	for _, row := range list.Rows {
+		if !row.Problem.IsZero() {
+			bad = append(bad, row)
+		}
+	}
+	return bad
+}
