@@ -14,7 +14,8 @@ import (
 var (
 	// YAML takes the rest of these lines for a comment, though their authors meant a value.
 	unquotedColor = regexp.MustCompile(`:\s+(#\w+)\s*(\s#.*)?$`)
-	hashInText    = regexp.MustCompile(`^\s+#[^\s#]`)
+	hashAsValue   = regexp.MustCompile(`:\s+#[^\s#]`)
+	hashInText    = regexp.MustCompile(`^#[^\s#]`)
 )
 
 // brandReader fills a brand from a file's nodes, and lets no key or value go unread.
@@ -141,14 +142,10 @@ func (r *brandReader) values(key, node *yaml.Node) ([]string, error) {
 }
 
 func (r *brandReader) value(key, node *yaml.Node) (string, error) {
-	_, rest, _ := strings.Cut(r.line(node), node.Value)
-	if node.Value == "" {
-		_, rest, _ = strings.Cut(rest, ":")
-	}
 	switch {
 	case node.Kind != yaml.ScalarNode:
 		return "", fault(key, `must be text; if it holds ": ", put it in quotes`)
-	case node.Style == 0 && hashInText.MatchString(rest):
+	case node.Style == 0 && (hashInText.MatchString(node.LineComment) || isNull(node) && hashAsValue.MatchString(r.line(key))):
 		return "", fault(key, `holds a "#", which starts a comment: put the text in quotes`)
 	case isNull(node):
 		return "", nil

@@ -1,0 +1,81 @@
+package report_test
+
+import (
+	"context"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"codeberg.org/go-fonts/liberation/liberationserifregular"
+	"github.com/chromedp/chromedp"
+
+	"github.com/audit/audit/checks"
+	"github.com/audit/audit/checks/msg"
+	"github.com/audit/audit/internal/browsertest"
+	"github.com/audit/audit/report"
+)
+
+const markup = `</style></title></pre>"><img id=planted src=/planted><script>document.title='ran'</script>`
+
+func TestInABrowser(t *testing.T) {
+	ctx := browsertest.Start(t)
+	hostile := &report.Brand{
+		Name: markup, Footer: markup, Contact: markup + "\nhello@northwind.test", Introduction: markup, Closing: markup,
+		Logo: picture(t, 600, 100), Font: report.BrandFont{Regular: liberationserifregular.TTF}, Colors: report.BrandColors{Primary: "#ffee00"},
+	}
+	longURL := everything(t, "https://client.test/"+strings.Repeat("w", 2000))
+	longURL.Site = strings.Repeat("w", 63) + ".test"
+	for name, document := range map[string]*report.Document{
+		"markup":    report.Build(everything(t, markup), report.Options{Brand: hostile, Client: markup}),
+		"long URLs": report.Build(longURL, report.Options{Lang: msg.Korean, Brand: &report.Brand{Colors: report.BrandColors{Primary: "#777"}}}),
+		"unseen":    report.Build(auditFeeds(t, "", nil, (*checks.Pass).Unknown), report.Options{Lang: msg.Spanish, OnePage: true}),
+		"changes":   report.BuildChanges(longURL.Changes, report.Options{}),
+	} {
+		t.Run(name, func(t *testing.T) {
+			// With its policy gone, the page would make any request that its markup asks for.
+			html := strings.Replace(htmlOf(t, document), "Content-Security-Policy", "none", 1)
+			others := open(ctx, t, html)
+			if title := browsertest.Eval[string](ctx, t, `document.title`); title != document.Title {
+				t.Errorf("the title is %q", title)
+			}
+			if got := browsertest.Eval[[]string](ctx, t, `performance.getEntriesByType("resource").map(e => e.name)`); len(got) > 0 || others.Load() > 0 {
+				t.Errorf("the page asked for %q, and the server saw %d more requests", got, others.Load())
+			}
+			if count := browsertest.Eval[int](ctx, t, `document.querySelectorAll("script, #planted").length`); count > 0 {
+				t.Errorf("%d elements come from the site's markup", count)
+			}
+			if name == "markup" {
+				wantInOrder(t, browsertest.Eval[string](ctx, t, `document.querySelector("#plan pre").innerText`), markup)
+			}
+			browsertest.Fits(ctx, t, browsertest.Phone)
+			browsertest.Accessible(ctx, t)
+			browsertest.Fits(ctx, t, browsertest.Desktop)
+			browsertest.Accessible(ctx, t)
+		})
+	}
+	t.Run("policy", func(t *testing.T) {
+		document := report.Build(longURL, report.Options{})
+		others := open(ctx, t, strings.Replace(htmlOf(t, document), "<main>", "<main>"+markup, 1))
+		if title := browsertest.Eval[string](ctx, t, `document.title`); title != document.Title || others.Load() > 0 {
+			t.Errorf("the page's policy let markup through: the title is %q, after %d more requests", title, others.Load())
+		}
+	})
+}
+
+// open shows the page, and counts the requests for anything else.
+func open(ctx context.Context, t *testing.T, html string) *atomic.Int32 {
+	t.Helper()
+	var others atomic.Int32
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Path != "/report.html" {
+			others.Add(1)
+		}
+		http.ServeContent(w, r, "report.html", time.Time{}, strings.NewReader(html))
+	}))
+	t.Cleanup(server.Close)
+	browsertest.Do(ctx, t, chromedp.Navigate(server.URL+"/report.html"))
+	return &others
+}

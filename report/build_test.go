@@ -1,0 +1,158 @@
+package report_test
+
+import (
+	"fmt"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/audit/audit/checks"
+	"github.com/audit/audit/checks/msg"
+	"github.com/audit/audit/report"
+)
+
+func TestTheWholeReport(t *testing.T) {
+	brand := &report.Brand{Name: "Northwind", Introduction: "Dear client", Closing: "Call us", Contact: "hello@northwind.test"}
+	wantInOrder(t, wordsOf(t, report.Build(everything(t, "X"), report.Options{Brand: brand, Client: "Acme"})),
+		"client.test", "Prepared for Acme", "Prepared by Northwind",
+		"Summary", "49 out of 100", "A critical fault", "1 fixed, 6 new", "One earlier finding could not be checked again", "raise the score to 100",
+		"leads to another site", "Feeds ✗ Needs fixing", "The feed at "+feedURL,
+		"What to do first", "1. The feed is closed", "SEO team", "A few hours", "+47 points", "2. Old entries", "3. A feed could not be read",
+		"Introduction", "Dear client",
+		"Action plan", "1. The feed is closed", "Critical", "6 │ before > 7 │ X", "New articles are not found", "Open the feed", "│ X │ Allow: /", "https://standards.test/closed",
+		"The feed is not linked", "Same as item 1", "2. Old entries", "Cases 2", "> 2 │ X … │ > 40 │ X2", "3. A feed could not be read", "Not confirmed",
+		"Worth knowing", "The feed has no icon", "feed.txt, line 9",
+		"Before and after", "81 → 49", "mended X is old", "do not count them as fixed", "unseen X is long", "Feed readers", "Let in Kept out",
+		"Corrected files", "49 → 96", "6 │ before - │ X + 7 │ Allow: / … │ 20 │ end + 21 │ more", "Cleared by the new files", "Needs your decision",
+		"Feeds", "Readers", "! Call-out X", "✗ Step X: Failed", "✓ Root ├─ X │ └─ ✗ X",
+		"How the score was reached", "Critical −15 96", "Warning −4 100", "holds the score at 49", "One item that we could not confirm",
+		"Evidence", "The feed", "3 more lines", "https://client.test/", "HTTP 200",
+		"Method and limits", "Only the first feed was read", "Call us", "hello@northwind.test")
+}
+
+func TestVerdicts(t *testing.T) {
+	unknown := func(result *checks.Result) {
+		result.Sections = append(result.Sections, checks.Section{Check: "other", Status: checks.StatusUnknown})
+	}
+	cases := []struct {
+		name, head string
+		run        func(*checks.Pass)
+		edit       func(*checks.Result)
+		want       []string
+	}{
+		{name: "flawless", run: reporting(), want: []string{"100 out of 100 ✓ Grade A", "in good order", "No points were deducted"}},
+		{name: "notice", run: reporting(found(icon, "a", 1)), want: []string{"in good order", "one point that is worth knowing"}},
+		{name: "warning", run: reporting(found(stale, "a", 1)), want: []string{"no serious problem, and one thing", "The first fix below would raise the score to 100"}},
+		{name: "error", run: reporting(found(stale, "a", 1), found(long, "a", 1)), want: []string{"2 things to fix", "1. Long titles", "2. Old entries", "19 points, which leaves 81"}},
+		{name: "unseen", run: (*checks.Pass).Unknown, want: []string{"? Could not be checked", "could not see enough", "neither a pass nor a fail"}},
+		{name: "unscored", run: reporting(found(walled, "a", 1)), want: []string{"only part of the site"}},
+		{name: "partly unseen", run: reporting(), edit: unknown, want: []string{"? Grade A, incomplete", "only part of the site", "could not check: other"}},
+		{name: "not applicable", run: (*checks.Pass).NotApplicable, want: []string{"Feeds: does not apply"}},
+		{
+			name: "accepted", run: reporting(found(closed, "a", 1)),
+			head: `options {"accept": [{"rule": "feeds.closed", "reason": "Members only", "until": "2999-01-31"}]}`,
+			want: []string{"already accepted", "Accepted", "The feed is closed", "until 31 January 2999): Members only", "One finding that you have accepted"},
+		},
+	}
+	for _, c := range cases {
+		t.Run(c.name, func(t *testing.T) {
+			result := auditFeeds(t, c.head, nil, c.run)
+			if c.edit != nil {
+				c.edit(result)
+			}
+			wantInOrder(t, wordsOf(t, report.Build(result, report.Options{})), c.want...)
+		})
+	}
+}
+
+func manyFindings(tb testing.TB, count int) *checks.Result {
+	return auditFeeds(tb, "", nil, func(pass *checks.Pass) {
+		for i := range count {
+			url := fmt.Sprintf("https://client.test/%s/%d", strings.Repeat("x", 200), i)
+			pass.Report(found(stale, url, i+1).WithPaste(fmt.Sprint("Disallow: /", i)))
+		}
+		pass.Omit(stale, 100)
+	})
+}
+
+func TestLengthHardlyDependsOnFindings(t *testing.T) {
+	few, many := htmlOf(t, report.Build(manyFindings(t, 20), report.Options{})), htmlOf(t, report.Build(manyFindings(t, 1500), report.Options{}))
+	if len(many) > len(few)+100 {
+		t.Errorf("20 findings take %d bytes, and 1,500 take %d", len(few), len(many))
+	}
+	wantInOrder(t, many, "<b>1,600</b>", "x…x", "and 1,597 more", "Disallow: /11", "and 1,488 more lines")
+}
+
+func TestOnePage(t *testing.T) {
+	document := report.Build(everything(t, "X"), report.Options{OnePage: true})
+	wantInOrder(t, wordsOf(t, document), "49 out of 100", "The feed is closed", "New articles are not found")
+	wantNone(t, htmlOf(t, document), "<nav", `<a href="#`, "Open the feed", "Method and limits")
+}
+
+func TestHiddenChapters(t *testing.T) {
+	words := wordsOf(t, report.Build(everything(t, "X"), report.Options{Brand: &report.Brand{Hide: []string{"evidence", "scoring", "plan"}}}))
+	wantInOrder(t, words, "Action plan", "Method and limits")
+	wantNone(t, words, "Requests made", "How the score was reached")
+}
+
+func TestChangesOfOursAreNotTheSites(t *testing.T) {
+	before := auditFeeds(t, "", nil, reporting(found(stale, "a", 1)))
+	after := auditFeeds(t, "", nil, reporting())
+	after.Sections[0].Revision++
+	words := wordsOf(t, report.BuildChanges(checks.Diff(before, after), report.Options{}))
+	wantInOrder(t, words, "Progress review", "96 → 100", "Fixed: 0", "no change on the site", "our own rules", "Feeds", "Old entries", "Our rules changed, not the site")
+}
+
+func TestCatalogsAreComplete(t *testing.T) {
+	catalog := msg.MustLoad(os.DirFS("locales"))
+	if err := catalog.Verify(); err != nil {
+		t.Error(err)
+	}
+	files, err := os.ReadDir(".")
+	if err != nil {
+		t.Fatal(err)
+	}
+	files = slices.DeleteFunc(files, func(file os.DirEntry) bool { return file.IsDir() || strings.HasSuffix(file.Name(), "_test.go") })
+	for _, file := range files {
+		source, err := os.ReadFile(file.Name())
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, match := range regexp.MustCompile(`"(report\.[a-z.-]*[a-z])"`).FindAllSubmatch(source, -1) {
+			key, english := string(match[1]), catalog[msg.English]
+			if english[key].Other == "" && english[key+".title"].Other == "" && key != "report.html" && key != "report.css" {
+				t.Errorf("%s uses %s, which no catalog has", file.Name(), key)
+			}
+		}
+	}
+}
+
+func TestEveryLanguagePrintsWhole(t *testing.T) {
+	result := everything(t, "X")
+	for lang, title := range map[msg.Lang]string{msg.English: "Action plan", msg.Korean: "실행 계획", msg.Spanish: "Plan de acción", "xx": "Action plan"} {
+		words := wordsOf(t, report.Build(result, report.Options{Lang: lang}))
+		wantInOrder(t, words, title)
+		if left := regexp.MustCompile(`report\.[a-z]+|\{\w+\}`).FindString(words); left != "" {
+			t.Errorf("%s: %s was not worded", lang, left)
+		}
+	}
+}
+
+func TestABrandedReportDoesNotNameUs(t *testing.T) {
+	result := everything(t, "X")
+	result.Fetches[0].UserAgent = "audit/1.0 (+https://github.com/audit/audit)"
+	for _, lang := range msg.Langs() {
+		document := report.Build(result, report.Options{Lang: lang, Brand: &report.Brand{Name: "Northwind"}})
+		wantNone(t, strings.ToLower(htmlOf(t, document)+wordsOf(t, document)), "audit", "audit")
+	}
+}
+
+func TestParsePaper(t *testing.T) {
+	for name, want := range map[string]report.Paper{"": report.A4, "A4": report.A4, " Letter": report.Letter, "legal": ""} {
+		if got, err := report.ParsePaper(name); got != want || (err == nil) != (want != "") {
+			t.Errorf("ParsePaper(%q) = %q, %v", name, got, err)
+		}
+	}
+}

@@ -1,0 +1,106 @@
+package report_test
+
+import (
+	"context"
+	"encoding/csv"
+	"io"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/mattn/go-runewidth"
+
+	"github.com/audit/audit/checks"
+	"github.com/audit/audit/checks/msg"
+	"github.com/audit/audit/report"
+)
+
+func TestTextFitsItsWidth(t *testing.T) {
+	result := everything(t, "한국어 경로 /"+strings.Repeat("가a", 100))
+	for _, lang := range msg.Langs() {
+		document := report.Build(result, report.Options{Lang: lang})
+		for _, options := range []report.TextOptions{{Width: 40}, {Width: 80}, {Width: 40, Verbose: true}, {Width: 80, Verbose: true}} {
+			for line := range strings.Lines(textOf(t, document, options)) {
+				if width := (&runewidth.Condition{}).StringWidth(line); width > options.Width {
+					t.Fatalf("%s, %+v: a line is %d wide: %s", lang, options, width, line)
+				}
+			}
+		}
+	}
+}
+
+func TestColourIsOnlyOurOwn(t *testing.T) {
+	document := report.Build(everything(t, "\x1b]0;title\a"), report.Options{Client: "\x1b[2J"})
+	plain, coloured := textOf(t, document, report.TextOptions{}), textOf(t, document, report.TextOptions{Color: true})
+	wantNone(t, plain, "\x1b", "\a")
+	wantInOrder(t, coloured, "\x1b[31m", "<U+001B>]0;title")
+	if diff := cmp.Diff(plain, regexp.MustCompile("\x1b\\[\\d+m").ReplaceAllString(coloured, "")); diff != "" {
+		t.Errorf("colour changes the text:\n%s", diff)
+	}
+}
+
+func TestOnlyVerboseListsEveryFinding(t *testing.T) {
+	document := report.Build(manyFindings(t, 20), report.Options{})
+	wantNone(t, textOf(t, document, report.TextOptions{}), "feed.txt:20", "Method and limits")
+	wantInOrder(t, textOf(t, document, report.TextOptions{Verbose: true}), "Method and limits", "Further cases", "feed.txt:4: warning:", "feed.txt:20: warning:")
+}
+
+func TestALocalFileReadsLikeACompilersOutput(t *testing.T) {
+	check := feeds(nil)
+	check.Lint = func(_ context.Context, pass *checks.Pass, _ string, _ io.Reader) error {
+		reporting(found(long, "c", 12), found(stale, "a", 3), found(stale, "b", 9).WithPaste("new"))(pass)
+		pass.Omit(stale, 2)
+		return nil
+	}
+	registry, err := checks.NewRegistry(check)
+	if err != nil {
+		t.Fatal(err)
+	}
+	result, err := registry.Lint(t.Context(), "feeds", "feed.txt", strings.NewReader(""), checks.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	const want = `feed.txt:3: warning: a is old. [feeds.stale]
+      3 │ a
+    What to do: Publish more often.
+feed.txt:9: warning: b is old. [feeds.stale]
+      9 │ b
+    Text to paste
+       │ new
+feed.txt:12: error: c is long. [feeds.long]
+      12 │ c
+    What to do: Shorten the titles.
+
+feeds.stale: 2 more cases were counted but not listed.
+
+✗ feed.txt: 1 error, 2 warnings, 0 notices
+`
+	if diff := cmp.Diff(want, textOf(t, report.Build(result, report.Options{}), report.TextOptions{})); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestCSVKeepsEveryFindingWhole(t *testing.T) {
+	url := "https://client.test/" + strings.Repeat("x", 2000)
+	result := auditFeeds(t, "", nil, func(pass *checks.Pass) {
+		reporting(found(stale, "=1+1", 1).WithPaste("a\r\nb\x1b"), found(stale, url, 2))(pass)
+		pass.Omit(stale, 7)
+	})
+	var out strings.Builder
+	if err := report.WriteCSV(&out, result, msg.Spanish); err != nil {
+		t.Fatal(err)
+	}
+	rows, err := csv.NewReader(strings.NewReader(strings.TrimPrefix(out.String(), "\uFEFF"))).ReadAll()
+	if err != nil || len(rows) != 4 {
+		t.Fatalf("got %d rows, %v", len(rows), err)
+	}
+	want := []string{
+		"client.test", "feeds", "feeds.stale", "warning", "false", "'=1+1", "Old entries", "'=1+1 is old.", feedURL, "200", "1", "'=1+1",
+		"Readers lose interest.", "Publish more often.", "a\nb<U+001B>", "Equipo de SEO", "Unas horas", "https://standards.test/stale",
+	}
+	if diff := cmp.Diff(want, rows[1]); diff != "" {
+		t.Error(diff)
+	}
+	wantInOrder(t, rows[2][7]+rows[3][7], url, "7 casos más")
+}
