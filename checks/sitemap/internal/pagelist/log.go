@@ -1,0 +1,100 @@
+// Package pagelist keeps the URLs of a site's sitemaps in little memory: their
+// text compressed, and their identity and hreflang links as hashes.
+package pagelist
+
+import (
+	"bytes"
+	"encoding/binary"
+	"hash/maphash"
+	"iter"
+
+	"github.com/klauspost/compress/s2"
+
+	"github.com/audit/audit/checks/sitemap/internal/reader"
+)
+
+const (
+	blockBytes = 64 << 10
+	keyBytes   = 8
+)
+
+// seed differs between runs, so that no site can choose URLs that collide.
+var seed = maphash.MakeSeed()
+
+// key stands for a URL. As bytes it needs no padding in a map.
+type key [keyBytes]byte
+
+func keyOf(url string) (k key) {
+	binary.LittleEndian.PutUint64(k[:], maphash.String(seed, reader.Comparable(url)))
+	return k
+}
+
+// Page is a URL and where it is listed.
+type Page struct {
+	URL        string
+	File, Line int
+	// alternates holds the keys of its hreflang links, end to end.
+	alternates string
+}
+
+// Log is a sequence of pages. Once nothing more is added, many may read it at once.
+type Log struct {
+	blocks [][]byte
+	// tail is the block that is not yet compressed.
+	tail, scratch []byte
+	size, count   int
+}
+
+// Size is the memory that the log holds, in bytes.
+func (l *Log) Size() int { return l.size + len(l.tail) }
+
+// Len is the number of pages.
+func (l *Log) Len() int { return l.count }
+
+// Add appends a page with the URLs of its language versions.
+func (l *Log) Add(page Page, alternates ...string) {
+	for _, number := range [...]int{page.File, page.Line, len(page.URL), len(alternates) * keyBytes} {
+		l.tail = binary.AppendUvarint(l.tail, uint64(number))
+	}
+	l.tail = append(l.tail, page.URL...)
+	for _, alternate := range alternates {
+		k := keyOf(alternate)
+		l.tail = append(l.tail, k[:]...)
+	}
+	if l.count++; len(l.tail) >= blockBytes {
+		l.scratch = s2.Encode(l.scratch[:cap(l.scratch)], l.tail)
+		l.blocks, l.size, l.tail = append(l.blocks, bytes.Clone(l.scratch)), l.size+len(l.scratch), l.tail[:0]
+	}
+}
+
+// All yields the pages in order. A URL shares memory with its neighbours: clone it to keep it.
+func (l *Log) All() iter.Seq[Page] {
+	return func(yield func(Page) bool) {
+		var buffer []byte
+		for _, block := range l.blocks {
+			buffer, _ = s2.Decode(buffer[:cap(buffer)], block) // We encoded it ourselves.
+			if !yieldBlock(buffer, yield) {
+				return
+			}
+		}
+		yieldBlock(l.tail, yield)
+	}
+}
+
+func yieldBlock(block []byte, yield func(Page) bool) bool {
+	text := string(block)
+	for at := 0; at < len(block); {
+		var numbers [4]int
+		for i := range numbers {
+			number, size := binary.Uvarint(block[at:])
+			numbers[i], at = int(number), at+size
+		}
+		middle := at + numbers[2]
+		end := middle + numbers[3]
+		if !yield(Page{text[at:middle], numbers[0], numbers[1], text[middle:end]}) {
+			return false
+		}
+		at = end
+	}
+	return true
+}

@@ -1,0 +1,95 @@
+package pagelist
+
+import (
+	"iter"
+	"slices"
+	"strings"
+)
+
+// OneWay is an hreflang link whose target is listed, and does not link back.
+type OneWay struct{ From, To Page }
+
+// LinkCheck is the outcome of [List.CheckLinks].
+type LinkCheck struct {
+	OneWay []OneWay
+	// Omitted counts the one-way links past the caller's limit.
+	Omitted int
+	// Unlisted counts the links to pages that no sitemap lists, which were not judged.
+	Unlisted int
+	// Unfinished is set if there were too many links to compare.
+	Unfinished bool
+}
+
+// CheckLinks finds hreflang links that are not returned. Unless the list is
+// complete, a target with no links at all is passed over: they may be in a file that was not read.
+func (l *List) CheckLinks(complete bool, limit int) LinkCheck {
+	check := LinkCheck{Unfinished: l.links.overflow}
+	if check.Unfinished || len(l.links.ends) == 0 {
+		return check
+	}
+	var pairs [][2]int
+	checks := 0
+	for place, page := range l.numbered() {
+		own, id := keyOf(page.URL), l.links.id(place)
+		if checks += len(l.links.set(id)); checks > maxLinkChecks {
+			check.Unfinished = true
+			break
+		}
+		var targets []int
+		for _, member := range l.links.set(id) {
+			if target, listed := l.places[member]; !listed {
+				check.Unlisted++
+			} else if member != own && !l.links.returns(int(target), own, complete) {
+				targets = append(targets, int(target))
+			}
+		}
+		kept := min(len(targets), limit-len(pairs))
+		if check.Omitted += len(targets) - kept; kept > 0 {
+			slices.Sort(targets) // The order of keys differs between runs.
+		}
+		for _, target := range targets[:kept] {
+			pairs = append(pairs, [2]int{place, target})
+		}
+	}
+	check.OneWay = l.resolve(pairs)
+	return check
+}
+
+func (l *links) returns(place int, to key, complete bool) bool {
+	set := l.set(l.id(place))
+	_, found := slices.BinarySearchFunc(set, to, compareKeys)
+	return found || len(set) == 0 && !complete
+}
+
+func (l *List) numbered() iter.Seq2[int, Page] {
+	return func(yield func(int, Page) bool) {
+		place := 0
+		for page := range l.All() {
+			if !yield(place, page) {
+				return
+			}
+			place++
+		}
+	}
+}
+
+// resolve looks up the pages at the places.
+func (l *List) resolve(pairs [][2]int) []OneWay {
+	if len(pairs) == 0 {
+		return nil
+	}
+	pages := map[int]Page{}
+	for _, pair := range pairs {
+		pages[pair[0]], pages[pair[1]] = Page{}, Page{}
+	}
+	for place, page := range l.numbered() {
+		if _, wanted := pages[place]; wanted {
+			pages[place] = Page{URL: strings.Clone(page.URL), File: page.File, Line: page.Line}
+		}
+	}
+	oneWay := make([]OneWay, len(pairs))
+	for i, pair := range pairs {
+		oneWay[i] = OneWay{pages[pair[0]], pages[pair[1]]}
+	}
+	return oneWay
+}

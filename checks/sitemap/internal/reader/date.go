@@ -1,0 +1,80 @@
+package reader
+
+import (
+	"strings"
+	"time"
+)
+
+const (
+	// clockSlack allows for time zones, which a plain date does not name.
+	clockSlack = 24 * time.Hour
+	// Dates this close together, on so many pages, are the time of generation.
+	alikeWithin   = time.Minute
+	minAlikeDates = 5
+)
+
+// parseDate reads a W3C Datetime.
+func parseDate(text string) (time.Time, Problem) {
+	day, clock, hasClock := strings.Cut(text, "T")
+	layout := time.DateOnly
+	if !hasClock && (len(day) == len("2006") || len(day) == len("2006-01")) {
+		layout = layout[:len(day)]
+	}
+	zone := ""
+	if hasClock {
+		if start := strings.IndexAny(clock, "Z+-"); start >= 0 {
+			clock, zone = clock[:start], clock[start:]
+		}
+		// Package time alone would let "9:30", a decimal comma and "+24:60" pass.
+		if len(clock) < len("15:04") || clock[2] != ':' || strings.Contains(clock, ",") || len(zone) > 4 && (zone[1:3] > "23" || zone[4] > '5') {
+			return time.Time{}, BadDate
+		}
+		layout = clockLayout(len(clock) > len("15:04"), zone != "")
+	}
+	date, err := time.Parse(layout, text)
+	switch {
+	case err != nil || !isDigit(text[0]):
+		return time.Time{}, BadDate
+	case hasClock && zone == "":
+		return time.Time{}, ZonelessDate
+	}
+	return date, ""
+}
+
+func clockLayout(seconds, zone bool) string {
+	switch {
+	case seconds && zone:
+		return time.RFC3339
+	case seconds:
+		return "2006-01-02T15:04:05"
+	case zone:
+		return "2006-01-02T15:04Z07:00"
+	}
+	return "2006-01-02T15:04"
+}
+
+func isDigit(b byte) bool { return '0' <= b && b <= '9' }
+
+// dateRange follows the lastmod values of a file.
+type dateRange struct {
+	earliest, latest time.Time
+	count            int
+	firstLine        int
+	firstValue       string
+}
+
+func (d *dateRange) add(date time.Time, value string, line int) {
+	if d.count++; d.count == 1 {
+		d.earliest, d.latest, d.firstLine, d.firstValue = date, date, line, value
+	}
+	if date.Before(d.earliest) {
+		d.earliest = date
+	}
+	if date.After(d.latest) {
+		d.latest = date
+	}
+}
+
+func (d *dateRange) allAlike() bool {
+	return d.count >= minAlikeDates && d.latest.Sub(d.earliest) < alikeWithin
+}

@@ -1,0 +1,178 @@
+package reader
+
+import (
+	"bytes"
+	"encoding/xml"
+	"io"
+	"strings"
+)
+
+const xmlSpace = " \t\n\r"
+
+// parser reads XML. It takes raw tokens and checks nesting and namespaces itself,
+// which is faster than Decoder.Token, stricter, and can go on after a fault.
+type parser struct {
+	*reading
+	decoder *xml.Decoder
+	// line is where the current token starts; the decoder counts from firstLine.
+	line, firstLine int
+	open            []element
+	bindings        []binding
+	entry           tree
+	// entryDepth is how many elements enclose an entry.
+	entryDepth          int
+	entryName           string
+	rootURI, rootPrefix string
+	rootless            bool
+	prolog              prolog
+	// recovering is set from a fault until the next entry starts.
+	recovering    bool
+	syntaxErrors  int
+	unclosedEntry Fault
+	reported      map[[2]string]bool
+	extensionState
+}
+
+// element is an open element.
+type element struct {
+	name xml.Name
+	// bindings is how many were in force before it.
+	bindings int
+}
+
+func newParser(r *reading) *parser {
+	p := &parser{reading: r, reported: map[[2]string]bool{}}
+	p.restart()
+	return p
+}
+
+// restart makes a new decoder, since one that has failed stays failed.
+func (p *parser) restart() {
+	p.decoder, p.firstLine = xml.NewDecoder(p.source), p.source.line()
+	p.decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
+}
+
+func (p *parser) run() error {
+	for {
+		line, _ := p.decoder.InputPos()
+		p.line = p.firstLine + line - 1
+		p.source.startToken()
+		token, err := p.decoder.RawToken()
+		switch token := token.(type) {
+		case xml.StartElement:
+			err = p.start(token)
+		case xml.EndElement:
+			p.end(token.Name)
+		case xml.CharData:
+			p.text(token)
+		case xml.ProcInst:
+			p.instruction(token.Target)
+		case xml.Comment, xml.Directive:
+			p.prolog.markup = true
+		default:
+			if p.source.err != nil {
+				return p.finish(p.source.err)
+			}
+			err = p.recoverFrom(err)
+		}
+		if err != nil {
+			return p.finish(err)
+		}
+	}
+}
+
+func (p *parser) start(tag xml.StartElement) error {
+	if p.Elements++; p.Elements > maxElements || len(p.open) >= maxDepth || len(tag.Attr) > maxAttributes || len(p.bindings) > maxBindings {
+		return errLimit
+	}
+	if len(p.open) == 0 && !p.startOutside(tag) || p.recovering && !p.resumesAt(tag.Name) {
+		return nil
+	}
+	if p.entry.depth() == 1 && tag.Name == p.open[len(p.open)-1].name {
+		p.closeUnclosedEntry()
+	}
+	p.push(tag)
+	space := p.resolve(tag.Name)
+	switch atEntryDepth := len(p.open) == p.entryDepth+1; {
+	case p.entry.depth() > 0, space == spaceCore && tag.Name.Local == p.entryName && len(p.open) <= p.entryDepth+1:
+		return p.entry.start(tag, space, p.line)
+	case atEntryDepth && !p.Kind.IsFeed() && (space == spaceCore || tag.Name.Local == p.entryName):
+		p.reportUnknown(tag.Name, p.line)
+	}
+	return nil
+}
+
+func (p *parser) push(tag xml.StartElement) {
+	p.open = append(p.open, element{tag.Name, len(p.bindings)})
+	p.declare(tag.Attr)
+}
+
+// popTo closes elements until so many are open.
+func (p *parser) popTo(depth int) {
+	if depth < len(p.open) {
+		p.bindings, p.open = p.bindings[:p.open[depth].bindings], p.open[:depth]
+	}
+}
+
+func (p *parser) end(name xml.Name) {
+	switch last := len(p.open) - 1; {
+	case last < 0:
+		p.reportOutside(p.line, "</"+qualified(name)+">")
+	case p.recovering || p.open[last].name != name:
+		p.endOutOfTurn(name)
+	default:
+		if last == 0 && p.unclosedEntry.Problem != "" { // This is where a strict parser stops.
+			p.reportHere(p.unclosedEntry)
+		}
+		if p.entry.depth() > 0 && p.entry.end() {
+			p.finishEntry()
+		}
+		p.popTo(last)
+	}
+}
+
+func (p *parser) text(data []byte) {
+	switch {
+	case p.entry.depth() > 0:
+		p.entry.addText(data)
+	case len(p.open) == 0:
+		if text := bytes.TrimLeft(data, xmlSpace); len(text) > 0 {
+			p.reportOutside(p.line+bytes.Count(data[:len(data)-len(text)], []byte{'\n'}), firstLine(text))
+		}
+		p.prolog.space = true
+	}
+}
+
+func (p *parser) instruction(target string) {
+	switch {
+	case !strings.EqualFold(target, "xml") || p.recovering:
+	case len(p.open) > 0:
+		p.reportHere(Fault{Problem: BadSyntax})
+	case p.prolog.markup || p.Kind != None:
+		p.reportOutside(p.line, p.source.excerpt())
+	case p.prolog.space && !p.faults.has(ContentBefore):
+		p.reportHere(Fault{Problem: LeadingWhitespace})
+	}
+	p.prolog.markup = true
+}
+
+// reportHere reports a fault of the current token.
+func (p *parser) reportHere(fault Fault) {
+	if fault.Line == 0 {
+		fault.Line = p.line
+	}
+	if !p.faults.full(fault.Problem) {
+		fault.Excerpt = p.source.excerpt()
+	}
+	p.report(fault)
+}
+
+// firstTime reports whether a fault that is told once for a file is new.
+func (p *parser) firstTime(problem Problem, about string) bool {
+	key := [2]string{string(problem), about[:min(len(about), maxQuotedRunes)]}
+	if p.reported[key] || len(p.reported) >= maxFaultsPerProblem {
+		return false
+	}
+	p.reported[[2]string{key[0], strings.Clone(key[1])}] = true
+	return true
+}

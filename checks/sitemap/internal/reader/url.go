@@ -1,0 +1,128 @@
+package reader
+
+import (
+	"net/url"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/audit/audit/checks/fetch"
+)
+
+const (
+	// maxURLRunes is the first length that the protocol refuses.
+	maxURLRunes      = 2048
+	maxCachedOrigins = 1000
+	unsafeInURL      = " \"<>\\^`{|}"
+)
+
+// suspectBytes marks the bytes that call for a closer look at a URL.
+var suspectBytes = func() (table [256]bool) {
+	for b := range table {
+		table[b] = b < ' ' || b == 0x7F || strings.IndexByte(unsafeInURL+"%&", byte(b)) >= 0
+	}
+	return table
+}()
+
+// urlChecker validates URLs. It parses each origin only once, since a file has few.
+type urlChecker struct {
+	// origins maps an origin as written to its normal form, or to "" if it is invalid.
+	origins map[string]string
+}
+
+// check returns the URL with its origin in normal form, or "" if it is unusable.
+// A usable URL may still have a problem.
+func (c *urlChecker) check(raw string) (string, Problem) {
+	switch {
+	case raw == "":
+		return "", NoURL
+	case !hasWebScheme(raw):
+		if scheme, _, found := strings.Cut(raw, ":"); found && !strings.ContainsAny(scheme, "/?.") {
+			return "", BadURL
+		}
+		return "", RelativeURL
+	case len(raw) >= maxURLRunes && utf8.RuneCountInString(raw) >= maxURLRunes:
+		return "", LongURL
+	}
+	origin, rest := SplitOrigin(raw)
+	normal, problem := c.normalOrigin(origin), escapingProblem(rest)
+	switch {
+	case normal == "" || problem == BadURL:
+		return "", BadURL
+	case !strings.HasPrefix(rest, "/"):
+		return normal + "/" + rest, problem
+	case normal != origin:
+		return normal + rest, problem
+	}
+	return raw, problem
+}
+
+func (c *urlChecker) normalOrigin(origin string) string {
+	normal, known := c.origins[origin]
+	if known {
+		return normal
+	}
+	if parsed, err := fetch.ParseURL(origin); err == nil && !strings.ContainsAny(origin, unsafeInURL) &&
+		!strings.ContainsAny(parsed.Host, ",;&$()*") && !strings.HasSuffix(origin, ":") {
+		normal = parsed.Scheme + "://" + parsed.Host
+	}
+	if c.origins == nil || len(c.origins) == maxCachedOrigins {
+		c.origins = map[string]string{}
+	}
+	c.origins[strings.Clone(origin)] = normal
+	return normal
+}
+
+// escapingProblem lets letters beyond ASCII pass, as RFC 3987 does.
+func escapingProblem(rest string) (problem Problem) {
+	for i := range len(rest) {
+		switch b := rest[i]; {
+		case !suspectBytes[b]:
+		case b < ' ' || b == 0x7F:
+			return BadURL
+		case b == '&':
+			if strings.HasPrefix(rest[i:], "&amp;") {
+				problem = EscapedTwice
+			}
+		case b != '%' || i+2 >= len(rest) || !isHex(rest[i+1]) || !isHex(rest[i+2]):
+			problem = UnescapedURL
+		}
+	}
+	return problem
+}
+
+func isHex(b byte) bool { return isDigit(b) || 'a' <= b|0x20 && b|0x20 <= 'f' }
+
+func hasWebScheme(raw string) bool {
+	start := raw[:min(len(raw), len("https://"))]
+	return start == "https://" || strings.EqualFold(start, "https://") || strings.EqualFold(start[:min(len(start), len("http://"))], "http://")
+}
+
+// SplitOrigin cuts an absolute URL after its host and port.
+func SplitOrigin(absolute string) (origin, rest string) {
+	for i := strings.IndexByte(absolute, ':') + len("://"); i < len(absolute); i++ {
+		if b := absolute[i]; b == '/' || b == '?' || b == '#' {
+			return absolute[:i], absolute[i:]
+		}
+	}
+	return absolute, ""
+}
+
+// Comparable returns a form of an entry's URL in which escaped and unescaped
+// letters are equal. Escaped delimiters stay apart from real ones.
+func Comparable(absolute string) string {
+	if !strings.Contains(absolute, "%") {
+		return absolute
+	}
+	form := make([]byte, 0, len(absolute))
+	for i := 0; i < len(absolute); i++ {
+		if absolute[i] == '%' && i+2 < len(absolute) {
+			if plain, err := url.PathUnescape(absolute[i : i+3]); err == nil && !strings.Contains("%/?#&=+;", plain) {
+				form = append(form, plain...)
+				i += 2
+				continue
+			}
+		}
+		form = append(form, absolute[i])
+	}
+	return string(form)
+}
