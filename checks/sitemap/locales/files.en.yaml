@@ -1,0 +1,128 @@
+sitemap:
+  none:
+    title: No sitemap was found
+    why: Without a sitemap, search engines find new and changed pages later, and can miss pages that few links lead to.
+    fix: Turn on the sitemap in your website system, and name its full address in a `Sitemap:` line of robots.txt.
+    detail: No sitemap is named in robots.txt, and none was at the {count} likely addresses we tried.
+  undeclared:
+    title: A sitemap is not named in robots.txt
+    why: Crawlers look for sitemaps in robots.txt. One that is not named there is used only by the search engines it was submitted to.
+    fix: Add the line shown to robots.txt, or remove the sitemap if it is out of date.
+    detail: '{url} exists, but robots.txt does not name it.'
+  missing:
+    title: A named sitemap is missing
+    why: Search engines are sent to a sitemap that is not there, so they learn nothing about the pages it should list.
+    fix: Restore the sitemap, or correct or remove the line that names it.
+    detail: There is no sitemap at {url} ({answer}).
+  unavailable:
+    title: The server fails to deliver a sitemap
+    why: While this lasts, search engines cannot read the sitemap and do not hear of new or changed pages.
+    fix: Check the address and the server's error log. If the sitemap is built on each request, cache it.
+    detail: The request for {url} failed ({answer}).
+  unseen:
+    title: Sitemaps could not be checked in full
+    why: We were turned away or got no answer. Search engines may well get through, so this does not count against the site.
+    fix: Confirm in Google Search Console that the sitemaps are read, and let this audit through any bot protection before repeating it.
+    detail: We could not read {url} ({answer}).
+  limit:
+    title: Part of the sitemaps was left out
+    why: The sitemaps hold more than one audit reads. The findings stand for the part that was read, and the rest does not count against the site.
+    fix: Check the rest in Google Search Console. If the site is not this large, look for a fault in what generates the sitemaps.
+    detail: '{problem}'
+    files:
+      one: '{count} further sitemap was not read, because we read at most 1,000.'
+      other: '{count} further sitemaps were not read, because we read at most 1,000.'
+    depth:
+      one: '{count} sitemap was not read, because it lies more than five levels deep.'
+      other: '{count} sitemaps were not read, because they lie more than five levels deep.'
+    size:
+      one: '{count} further file was not read, because those before it reached our limit on total size.'
+      other: '{count} further files were not read, because those before them reached our limit on total size.'
+    pages:
+      one: '{count} further file was not read, because those before it reached our limit on listed pages.'
+      other: '{count} further files were not read, because those before them reached our limit on listed pages.'
+    time:
+      one: '{count} further address was not tried, because the time for the audit ran out.'
+      other: '{count} further addresses were not tried, because the time for the audit ran out.'
+    file-time: The time for the audit ran out while this file was being read.
+    file-pages: The last pages of this file were not counted, because our limit on listed pages was reached.
+    markup: Reading stopped at this line, where the file is far more intricate, or a value far longer, than a sitemap needs.
+    hreflang: There are too many links between language versions to check that each is returned.
+  blocked:
+    title: robots.txt keeps Google from a sitemap
+    why: Google obeys robots.txt for sitemaps too, so it cannot read this one.
+    fix: Remove or narrow the rule, or add an `Allow` line for the sitemap's path.
+    detail: Line {line} of robots.txt blocks {url}.
+  nested-index:
+    title: A sitemap index lists another index
+    why: Google reports this as an error, and may not read the sitemaps below the inner index.
+    fix: List the sitemaps themselves in one index, or name each index on its own line in robots.txt.
+    detail: '{index} lists {url}, which is itself an index.'
+  not-a-sitemap:
+    title: The file is not a sitemap
+    why: Search engines cannot take any pages from it.
+    fix: Serve an XML sitemap at this address, or name the address of the real one instead.
+    detail: '{problem}'
+    html: It is a web page.
+    format: It is not an XML sitemap, a feed or a plain list of full addresses.
+    blank: It has no content at all.
+  empty:
+    title: A sitemap lists nothing
+    why: Google reports an empty sitemap as an error, and it may mean that pages are being left out.
+    fix: Find out why it is empty. If there is nothing to list, stop publishing it.
+    detail: '{url} has no entries.'
+  compression:
+    title: A compressed sitemap is faulty
+    why: A crawler that cannot unpack the file loses the pages in it.
+    fix: Compress the file again with gzip, and make sure that no plugin or cache adds anything to it.
+    detail: '{problem}'
+    damaged: The compressed data is damaged or cut short.
+    trailing: Other bytes follow the end of the compressed data.
+  too-large:
+    title: A sitemap is too large
+    why: Search engines may refuse a sitemap of more than 50 MB, and with it all the pages it lists.
+    fix: Split it into smaller files, and list them in a sitemap index.
+    detail: '{problem}'
+    bytes: Uncompressed, the file is larger than 50 MB. We read no further.
+  too-many-entries:
+    title: A sitemap has too many entries
+    why: Search engines may refuse a file with more than 50,000 entries.
+    fix: Split it into files of at most 50,000 entries each.
+    detail: '{problem}'
+    count: We counted {count} entries.
+  encoding:
+    title: A sitemap has the wrong character encoding
+    why: Sitemaps must be in UTF-8. Otherwise search engines can misread addresses or refuse the file.
+    fix: Save the file as UTF-8. In XML, declare `encoding="UTF-8"` on the first line.
+    detail: '{problem}'
+    other: The file uses the encoding `{value}`.
+    label: The file declares the encoding `{value}`, but is not written in it.
+    bytes: This line holds bytes that are not valid UTF-8.
+  leading-whitespace:
+    title: A sitemap starts with blank space
+    why: XML allows nothing before its declaration. Google flags it, and stricter readers refuse the whole file.
+    fix: Remove everything before `<?xml`. A blank line in a theme or plugin file is the usual cause.
+    detail: '{problem}'
+    declaration: Spaces or blank lines come before the XML declaration.
+  malformed:
+    title: A sitemap's XML is broken
+    why: Search engines can stop at the first such fault, and lose the pages after it or the whole file.
+    fix: Correct the lines shown, in the template or plugin that writes the sitemap.
+    detail: '{problem}'
+    ampersand: An `&` must be written as `&amp;`, and HTML names such as `&nbsp;` do not exist in XML.
+    mismatch: '`{value}` comes while `<{tag}>` is still open.'
+    cut-off: The file ends before its tags are closed.
+    before: Other content comes before the start of the XML.
+    after: Other content follows the end of the XML.
+    no-root: The entries are not enclosed in `<{tag}>`.
+    prefix: The prefix `{value}` is used without an `xmlns:{value}` declaration.
+    attribute: The attribute `{tag}` appears twice in one tag.
+    syntax: This line holds a character or a tag that XML does not allow there.
+  namespace:
+    title: A sitemap declares the wrong namespace
+    why: The namespace tells search engines what the tags mean. Unless it matches to the letter, Google may reject them.
+    fix: Put the declaration shown in the file's opening tag, exactly as it is.
+    detail: '{problem}'
+    wrong: The namespace is `{value}`, but must be `{want}`.
+    absent: '`<{tag}>` has no namespace, but needs `{want}`.'
+    old: The namespace `{value}` is obsolete; the current one is `{want}`.

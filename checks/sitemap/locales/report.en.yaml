@@ -1,0 +1,85 @@
+sitemap:
+  title: Sitemaps
+  in-entry: '{problem} Entry: {page}'
+  summary:
+    both: '{first} {second}'
+    unseen: We could not see whether the site has a working sitemap, so this part is not judged.
+    none: We found no sitemap, so search engines have to find every page by following links.
+    broken: The site names a sitemap, but search engines find no usable one at that address.
+    listed:
+      one: The site lists {count} page for search engines.
+      other: The site lists {count} pages for search engines.
+    partly:
+      one: We could read only part of the sitemaps, and found {count} page there.
+      other: We could read only part of the sitemaps, and found {count} pages there.
+    feed:
+      one: The only list of pages we found is a feed, with {count} page.
+      other: The only list of pages we found is a feed, with {count} pages.
+    errors: The sitemaps have errors that can keep search engines from using them.
+    blocked:
+      one: robots.txt keeps Google from {count} listed page.
+      other: robots.txt keeps Google from {count} listed pages.
+    sample-faulty:
+      one: In a sample of {checked}, {count} page cannot be indexed at its listed address.
+      other: In a sample of {checked}, {count} pages cannot be indexed at their listed address.
+    warnings: Some details of the sitemaps need attention.
+    sample-sound:
+      one: The one page we sampled is in order.
+      other: All {count} pages we sampled are in order.
+    unsampled: The pages themselves were not checked.
+    file: 'File read: {contents}.'
+  kind:
+    urlset:
+      one: XML sitemap with {count} entry
+      other: XML sitemap with {count} entries
+    index:
+      one: index of {count} sitemap
+      other: index of {count} sitemaps
+    text:
+      one: text sitemap with {count} entry
+      other: text sitemap with {count} entries
+    rss:
+      one: RSS feed with {count} entry
+      other: RSS feed with {count} entries
+    atom:
+      one: Atom feed with {count} entry
+      other: Atom feed with {count} entries
+    none: not a sitemap
+    partly: '{contents}, read only in part'
+  tree:
+    title: The site's sitemaps
+    more:
+      one: and {count} more file
+      other: and {count} more files
+    found-by:
+      robots: '{contents}; named in robots.txt'
+      link: '{contents}; linked from the home page'
+      guess: '{contents}; found at a common address'
+  sample:
+    title: Health of the listed pages
+    some: We requested a sample of {count} of the {total} listed pages, spread evenly through the list. The figures are for this sample only.
+    all: We requested every listed page.
+    outcome: Result
+    pages: Pages
+    healthy: In order
+    gone: No longer exists
+    failing: Fails to load
+    redirecting: Redirects elsewhere
+    noindex: Asks not to be indexed
+    canonical: Names another page as the original
+    unseen: Could not be checked
+  files:
+    title: Sitemaps
+    readable: readable
+    unreadable: not readable
+  note:
+    discovery: Sitemaps were looked for in robots.txt, in the home page's links and at the addresses that common website systems use. One that was only submitted in a search engine's console cannot be seen from outside.
+    protocol: Each sitemap was checked against the sitemaps.org protocol and Google's rules for images, videos, news and language versions.
+    local: Only this file was read. The pages and sitemaps that it lists were not requested.
+    no-robots: robots.txt could not be read, so it may name further sitemaps or block listed pages.
+    sample: Listed pages were requested only on the site's own domain and where robots.txt allows it. Their scripts were not run.
+    sample-off: The listed pages were not requested in this audit.
+    sample-closed: No listed page was requested, because they are on another domain or robots.txt did not let us in.
+    unlisted-versions:
+      one: '{count} link to a language version leads to a page outside the sitemaps that were read, so its return link was not checked.'
+      other: '{count} links to language versions lead to pages outside the sitemaps that were read, so their return links were not checked.'
