@@ -1,8 +1,11 @@
 package app
 
-import "github.com/audit/audit/checks"
+import (
+	"github.com/audit/audit/checks"
+	"github.com/audit/audit/checks/sitemap"
+)
 
 // Builtin lists the checks that come with the program, in the report's order.
 func Builtin() []checks.Check {
-	return []checks.Check{}
+	return []checks.Check{sitemap.Check()}
 }
