@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
@@ -56,11 +57,11 @@ func (b *Brand) Validate() error {
 			faults = append(faults, fmt.Errorf("%s: %w", field, err))
 		}
 	}
-	note("name", checkLength(b.Name, maxBrandLine))
-	note("footer", checkLength(b.Footer, maxBrandLine))
+	note("name", checkText(b.Name, maxBrandLine))
+	note("footer", checkText(b.Footer, maxBrandLine))
 	note("contact", checkContact(b.Contact))
-	note("introduction", checkLength(b.Introduction, maxBrandText))
-	note("closing", checkLength(b.Closing, maxBrandText))
+	note("introduction", checkText(b.Introduction, maxBrandText))
+	note("closing", checkText(b.Closing, maxBrandText))
 	note("colors.primary", checkColor(b.Colors.Primary))
 	note("colors.accent", checkColor(b.Colors.Accent))
 	note("logo", checkLogo(b.Logo))
@@ -85,7 +86,10 @@ func (b *Brand) hides(chapter string) bool {
 	return slices.Contains(b.Hide, chapter) && slices.Contains(hideable(), chapter)
 }
 
-func checkLength(text string, limit int) error {
+func checkText(text string, limit int) error {
+	if at := strings.IndexFunc(text, func(r rune) bool { return unicode.IsControl(r) && !unicode.IsSpace(r) }); at >= 0 {
+		return fmt.Errorf("it holds the control character %U", []rune(text[at:])[0])
+	}
 	if length := utf8.RuneCountInString(text); length > limit {
 		return fmt.Errorf("it has %d characters, and the limit is %d", length, limit)
 	}
@@ -98,7 +102,7 @@ func checkContact(contact string) error {
 		return fmt.Errorf("it has %d lines, and the limit is %d", len(lines), maxContactLines)
 	}
 	for _, line := range lines {
-		if err := checkLength(line, maxBrandLine); err != nil {
+		if err := checkText(line, maxBrandLine); err != nil {
 			return fmt.Errorf("one line: %w", err)
 		}
 	}

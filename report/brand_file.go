@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"strings"
 	"unicode/utf8"
 
 	"go.yaml.in/yaml/v3"
@@ -88,7 +89,7 @@ func parseOneDocument(source []byte) (*yaml.Node, error) {
 		case errors.Is(err, io.EOF):
 			return root, nil
 		case err != nil:
-			return nil, err
+			return nil, explainSyntax(source, err)
 		case isNull(document.Content[0]):
 		case root != nil:
 			return nil, fmt.Errorf("line %d: a second document starts, and a file holds one brand", document.Line)
@@ -96,6 +97,24 @@ func parseOneDocument(source []byte) (*yaml.Node, error) {
 			root = document.Content[0]
 		}
 	}
+}
+
+// explainSyntax names the slips that the YAML parser describes only by their effect.
+func explainSyntax(source []byte, err error) error {
+	for i, line := range strings.Split(string(source), "\n") {
+		text := strings.TrimLeft(line, " ")
+		switch {
+		case strings.HasPrefix(text, "```"):
+			return fmt.Errorf("line %d: remove this Markdown fence", i+1)
+		case strings.HasPrefix(strings.TrimSpace(text), "//"):
+			return fmt.Errorf("line %d: remove this comment, which neither JSON nor YAML allows", i+1)
+		case strings.HasPrefix(text, "\u00a0") || strings.Contains(text, ":\u00a0"):
+			return fmt.Errorf("line %d: replace the no-break space with an ordinary one", i+1)
+		case strings.HasPrefix(text, "\t") && source[0] != '{':
+			return fmt.Errorf("line %d: indent with spaces, not tabs", i+1)
+		}
+	}
+	return fmt.Errorf(`%w (text that holds ": " or "#" needs quotes)`, err)
 }
 
 // jsonNode reads valid JSON by its own rules, since YAML refuses some of its escapes.

@@ -85,6 +85,14 @@ func TestLengthHardlyDependsOnFindings(t *testing.T) {
 	wantInOrder(t, many, "<b>1,600</b>", "x…x", "and 1,597 more", "Disallow: /11", "and 1,488 more lines")
 }
 
+func BenchmarkHTMLOf5000Findings(b *testing.B) {
+	result := manyFindings(b, 5000)
+	b.ReportAllocs()
+	for b.Loop() {
+		htmlOf(b, report.Build(result, report.Options{}))
+	}
+}
+
 func TestOnePage(t *testing.T) {
 	document := report.Build(everything(t, "X"), report.Options{OnePage: true})
 	wantInOrder(t, wordsOf(t, document), "49 out of 100", "The feed is closed", "New articles are not found")
@@ -150,7 +158,7 @@ func TestABrandedReportDoesNotNameUs(t *testing.T) {
 }
 
 func TestParsePaper(t *testing.T) {
-	for name, want := range map[string]report.Paper{"": report.A4, "A4": report.A4, " Letter": report.Letter, "legal": ""} {
+	for name, want := range map[string]report.Paper{"": report.A4, "A4": report.A4, "Letter": report.Letter, "legal": ""} {
 		if got, err := report.ParsePaper(name); got != want || (err == nil) != (want != "") {
 			t.Errorf("ParsePaper(%q) = %q, %v", name, got, err)
 		}

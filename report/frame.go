@@ -25,7 +25,7 @@ func (b *builder) frame(titleKey string) *Document {
 			Agency: agency, Title: b.Say(titleKey), Site: site, Subtitle: b.subtitle(),
 			Facts: b.coverFacts(agency), Score: b.score(), Contact: b.contact(),
 		},
-		Footer: join(" · ", plain(cmp.Or(ownLine(b.brand.Footer), agency, b.Say(titleKey))), plain(site)).String(),
+		Footer: cmp.Or(ownLine(b.brand.Footer), agency, b.Say(titleKey)) + " · " + site,
 		Labels: b.labels(),
 	}
 	if b.options.Paper == Letter {
@@ -123,13 +123,12 @@ func withLinks(line string) doc.Text {
 func ownLine(words string) string { return msg.Clip(tidy(words), maxBrandLine) }
 
 // tidy puts a user's words on one line, without the invisible characters that
-// come with pasting. In a site's text those are evidence, and are shown.
+// come with pasting. Joiners stay, since emoji and some scripts need them.
 func tidy(words string) string {
-	words = strings.Map(func(r rune) rune {
-		if unicode.Is(unicode.Cf, r) {
+	return strings.Map(func(r rune) rune {
+		if unicode.In(r, unicode.Cc, unicode.Cf) && !unicode.Is(unicode.Join_Control, r) {
 			return -1
 		}
 		return r
-	}, words)
-	return msg.Visible(strings.Join(strings.Fields(words), " "))
+	}, strings.Join(strings.Fields(words), " "))
 }

@@ -79,8 +79,8 @@ func (l line) trimmed() line {
 			joined = append(joined, next)
 		}
 	}
-	for last := len(joined) - 1; last >= 0; last-- {
-		if joined[last].text = strings.TrimRight(joined[last].text, " "); joined[last].text != "" {
+	for last, run := range slices.Backward(joined) {
+		if joined[last].text = strings.TrimRight(run.text, " "); joined[last].text != "" {
 			return joined[:last+1]
 		}
 	}

@@ -4,6 +4,7 @@ package term
 import (
 	"bufio"
 	"cmp"
+	"fmt"
 	"io"
 	"slices"
 	"strings"
@@ -102,15 +103,15 @@ func (s *screen) wrapped(first, rest, text line) {
 
 func (s *screen) print(text line) {
 	if s.gap && s.written {
-		s.out.WriteByte('\n')
+		fmt.Fprintln(s.out)
 	}
 	s.written, s.gap = true, false
 	for _, run := range text.trimmed() {
 		if s.color && run.style != "" {
-			s.out.WriteString("\x1b[" + string(run.style) + "m" + run.text + "\x1b[0m")
+			fmt.Fprintf(s.out, "\x1b[%sm%s\x1b[0m", run.style, run.text)
 		} else {
-			s.out.WriteString(run.text)
+			fmt.Fprint(s.out, run.text)
 		}
 	}
-	s.out.WriteByte('\n')
+	fmt.Fprintln(s.out)
 }
