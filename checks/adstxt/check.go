@@ -1,0 +1,60 @@
+// Package adstxt emulates Google's crawl of a site's ads.txt, step by step, and
+// checks what the file declares: against the standard, the site's own ad tags,
+// its partners' requests and the ad systems' sellers.json.
+package adstxt
+
+import (
+	"context"
+	"embed"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/audit/audit/checks"
+	"github.com/audit/audit/checks/adstxt/internal/sellersjson"
+	"github.com/audit/audit/checks/msg"
+	"github.com/audit/audit/internal/adsfile"
+)
+
+//go:embed locales
+var locales embed.FS
+
+// Check returns the ads.txt check. All audits that use one such value share the
+// sellers.json files that it has read.
+func Check() checks.Check {
+	sellers := sellersjson.NewCache(maxSellersIndexBytes)
+	return checks.Check{
+		ID:       "adstxt",
+		Revision: 1,
+		Rules:    rules(),
+		Locales:  locales,
+		Run:      func(ctx context.Context, pass *checks.Pass) error { return run(ctx, pass, sellers) },
+		Lint:     lint,
+		Validate: validate,
+	}
+}
+
+func validate(options checks.Options) error {
+	for _, typed := range options.PublisherIDs {
+		if _, ok := parsePublisherID(typed); !ok {
+			return fmt.Errorf("%q is not an AdSense publisher ID: it is pub- and 16 digits, as in pub-1234567890123456", msg.Clip(typed, 100))
+		}
+	}
+	if options.DeveloperURL != "" {
+		if _, err := appTargets(options.DeveloperURL); err != nil {
+			return fmt.Errorf("developer URL: %w", err)
+		}
+	}
+	if strings.TrimSpace(options.PartnerLines) == "" {
+		return nil
+	}
+	switch asked := adsfile.ParsePasted(options.PartnerLines); {
+	case asked.Format != adsfile.PlainText:
+		return fmt.Errorf("the partner lines are %s data: save them as plain text", asked.Format)
+	case asked.Cut:
+		return fmt.Errorf("there are more than %d partner lines", adsfile.MaxEntries)
+	case len(asked.Records)+len(asked.Variables) == 0:
+		return errors.New(`the partner lines hold no ads.txt line such as "example.com, 12345, DIRECT"`)
+	}
+	return nil
+}

@@ -1,0 +1,92 @@
+package adstxt
+
+import (
+	"cmp"
+	"encoding/json"
+	"time"
+
+	"github.com/audit/audit/checks"
+	"github.com/audit/audit/checks/msg"
+)
+
+// gracePeriod is how long Google keeps the last good copy through a soft 404 or a server error.
+const gracePeriod = 5 * 24 * time.Hour
+
+// pastHost is what an earlier audit's [Host] is needed for.
+type pastHost struct {
+	Host string `json:"host"`
+	History
+}
+
+func (a *audit) recallHistory() {
+	var previous struct {
+		Hosts []pastHost `json:"hosts"`
+		App   pastHost   `json:"app"`
+	}
+	// A baseline that is damaged, or newer than this audit, is no history.
+	if section := a.pass.Previous; section == nil || a.pass.PreviousAt.After(a.pass.Now) || json.Unmarshal(section.Data, &previous) != nil {
+		previous.Hosts, previous.App = nil, pastHost{}
+	}
+	for _, c := range a.siteCrawls() {
+		c.continueHistory(previous.Hosts)
+	}
+	if a.app != nil {
+		a.app.continueHistory([]pastHost{previous.App})
+	}
+}
+
+func (c *crawl) continueHistory(past []pastHost) {
+	for _, host := range past {
+		if host.Host == c.site.String() {
+			c.history = host.History
+		}
+	}
+	switch now := c.pass.Now; {
+	case c.readable() && delivers(c.chain()):
+		c.history = History{LastGood: now}
+	case c.steps[StepFetch].result == StepUnknown: // What we could not see starts no clock, and stops none.
+	case c.quiet && c.history.LastGood.IsZero():
+	default:
+		c.history.FailingSince = cmp.Or(c.history.FailingSince, now)
+		switch dropped := c.history.DroppedBy; {
+		case c.gone() && (dropped.IsZero() || dropped.After(now)):
+			c.history.DroppedBy = now
+		case c.inGrace() && dropped.IsZero():
+			c.history.DroppedBy = c.history.FailingSince.Add(gracePeriod)
+		}
+	}
+}
+
+func (c *crawl) gone() bool { return isGone(c.chain().Last()) }
+
+// inGrace reports a soft 404 or a server error: the failures for which Google documents the grace period.
+func (c *crawl) inGrace() bool {
+	last := c.chain().Last()
+	return c.file != nil && !c.hasFile() || last.Outage() && last.Failure == ""
+}
+
+// lastGoodCopy says what has become of Google's copy of a file that is not served now.
+func (c *crawl) lastGoodCopy() (checks.Block, bool) {
+	history, now := c.history, c.pass.Now
+	block := checks.Block{Tone: checks.ToneBad}
+	good, since, dropped := msg.Arg("good", history.LastGood), msg.Arg("since", history.FailingSince), msg.Arg("dropped", history.DroppedBy)
+	switch {
+	case history.LastGood.Equal(now), history.LastGood.IsZero() && (c.quiet || !c.inGrace()):
+		return block, false
+	case history.LastGood.IsZero() && history.DroppedBy.After(now):
+		block.Text, block.Tone = msg.New("adstxt.history.if-any", since, dropped), checks.ToneWarn
+	case history.LastGood.IsZero():
+		block.Text = msg.New("adstxt.history.long-broken", since)
+	case history.FailingSince.IsZero():
+		block.Text, block.Tone = msg.New("adstxt.history.unseen", good), checks.ToneUnknown
+	case history.DroppedBy.IsZero():
+		block.Text = msg.New("adstxt.history.failing", good, since)
+	case history.DroppedBy.After(now):
+		block.Text, block.Tone = msg.New("adstxt.history.will-drop", good, since, dropped), checks.ToneWarn
+	case c.gone():
+		block.Text = msg.New("adstxt.history.gone", good, since)
+	default:
+		block.Text = msg.New("adstxt.history.dropped", good, since, dropped)
+	}
+	return block, true
+}

@@ -1,0 +1,146 @@
+package sellersjson
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"io"
+	"strings"
+)
+
+// maxValueBytes bounds one seller, or one other member of the file, as the decoder holds each whole.
+const maxValueBytes = 1 << 20
+
+// The faults of a file itself.
+var (
+	ErrUnreadable = errors.New("not a sellers.json")
+	ErrTooLarge   = errors.New("too large a sellers.json")
+)
+
+// entry is a seller as real files write it.
+type entry struct {
+	ID     scalar `json:"seller_id"`
+	Type   scalar `json:"seller_type"`
+	Domain scalar `json:"domain"`
+}
+
+// scalar is a string, or a number as it is written. Any other value is empty.
+type scalar string
+
+func (s *scalar) UnmarshalJSON(data []byte) error {
+	var text string
+	switch {
+	case data[0] >= '0' && data[0] <= '9':
+		text = strings.TrimSuffix(string(data), ".0")
+	case data[0] != '"':
+	case bytes.IndexByte(data, '\\') < 0:
+		text = string(data[1 : len(data)-1])
+	default:
+		if err := json.Unmarshal(data, &text); err != nil {
+			return err
+		}
+	}
+	*s = scalar(strings.TrimSpace(text))
+	return nil
+}
+
+// source feeds the decoder, and tells our own failures from the file's.
+type source struct {
+	ctx    context.Context
+	reader io.Reader
+	// pending counts the bytes read since the last whole value.
+	pending int
+	err     error
+}
+
+func (s *source) Read(buffer []byte) (int, error) {
+	if s.pending > maxValueBytes {
+		s.err = ErrTooLarge
+	} else if s.err == nil {
+		s.err = s.ctx.Err()
+	}
+	if s.err != nil {
+		return 0, s.err
+	}
+	n, err := s.reader.Read(buffer)
+	if s.pending += n; !errors.Is(err, io.EOF) {
+		s.err = err
+	}
+	return n, err
+}
+
+// parser reads one file into an index.
+type parser struct {
+	source   *source
+	decoder  *json.Decoder
+	index    *Index
+	maxBytes int
+}
+
+// read streams a file of about this size. One that breaks off or lists no seller is
+// unreadable as a whole, since part of a list cannot show that an account is absent.
+func read(ctx context.Context, file io.Reader, size int64, maxIndexBytes int) (*Index, error) {
+	buffered := bufio.NewReader(file)
+	if mark, _ := buffered.Peek(len(byteOrderMark)); string(mark) == byteOrderMark {
+		_, _ = buffered.Discard(len(mark)) // They are in the buffer.
+	}
+	p := parser{source: &source{ctx: ctx, reader: buffered}, index: newIndex(size), maxBytes: maxIndexBytes}
+	p.decoder = json.NewDecoder(p.source)
+	switch err := p.document(); {
+	case p.source.err != nil:
+		return nil, p.source.err
+	case errors.Is(err, ErrTooLarge):
+		return nil, err
+	case err != nil, p.index.bytes == 0:
+		return nil, ErrUnreadable
+	}
+	p.index.trim()
+	return p.index, nil
+}
+
+const byteOrderMark = "\uFEFF"
+
+func (p *parser) document() error {
+	return p.each('{', func() error {
+		key, err := p.decoder.Token()
+		if err != nil {
+			return err
+		}
+		if name, _ := key.(string); !strings.EqualFold(name, "sellers") {
+			return p.decoder.Decode(new(json.RawMessage))
+		}
+		var seller entry
+		return p.each('[', func() error { return p.seller(&seller) })
+	})
+}
+
+// each reads an object or an array, and calls member for what is in it.
+func (p *parser) each(opening json.Delim, member func() error) error {
+	if token, err := p.decoder.Token(); err != nil || token != opening {
+		return ErrUnreadable
+	}
+	for p.decoder.More() {
+		p.source.pending = 0
+		if err := member(); err != nil {
+			return err
+		}
+	}
+	_, err := p.decoder.Token()
+	return err
+}
+
+func (p *parser) seller(seller *entry) error {
+	*seller = entry{}
+	if err := p.decoder.Decode(seller); err != nil {
+		return err
+	}
+	if seller.ID != "" {
+		p.index.add(string(seller.ID), Seller{parseType(string(seller.Type)), string(seller.Domain)})
+	}
+	if p.index.bytes > p.maxBytes {
+		return ErrTooLarge
+	}
+	return nil
+}

@@ -1,0 +1,154 @@
+adstxt:
+  title: Authorised sellers (ads.txt)
+  sentences: "{first} {second}"
+  more: "{count} more"
+  first-rows: The table shows the first {count}.
+  summary:
+    ok:
+      one: Google can read the site's {file}, which has {count} valid seller line.
+      other: Google can read the site's {file}, which has {count} valid seller lines.
+    absent: Google finds no {file} at {host}, so buyers cannot confirm who may sell its advertising space.
+    failed:
+      robots: Google's crawl of {file} stops at its first step, robots.txt.
+      permission: robots.txt forbids Google to read {file}, which puts advertising revenue at risk.
+      fetch: Google cannot reliably fetch the site's {file}, which puts advertising revenue at risk.
+      content: Google reaches the site's {file}, but the file does not pass.
+    others-failed:
+      one: The crawl fails for {count} other file, of a subdomain or an app.
+      other: The crawl fails for {count} other files, of subdomains or an app.
+    partner-lines:
+      one: It lacks {count} line that an ad partner asked for.
+      other: It lacks {count} lines that ad partners asked for.
+    robots-unseen: We could read {file} but not robots.txt, so we cannot say whether Google may read it too.
+    unseen: We could not read {file} ({answer}), so we cannot say whether Google can.
+    error: The site answers with an error in place of {file} ({answer}), so its sellers could not be checked.
+    need-unknown: The site has no ads.txt. We could not see its home page ({answer}), so we cannot say whether it needs one.
+    no-ads: We found no ads on the home page and no ads.txt. A site that sells no advertising space does not need one.
+    elsewhere: This domain only forwards visitors to another site, so it needs no ads.txt of its own.
+  trace: Google's crawl of {file}
+  step:
+    not-reached: Not reached. Google stops at the failed step.
+    not-checked: Not checked, as there was no file to read.
+    anyway: "We checked it anyway: {result}"
+    robots:
+      title: Read robots.txt
+      found: The file is there and can be read.
+      denied: "`{url}` was refused ({answer}). If Google gets the same answer, it carries on with no restrictions."
+    permission:
+      title: Ask for permission
+      no-rule: No rule keeps Google from `{path}`.
+      by-rule: Line {line} of robots.txt, `{rule}` in the group for `{group}`, allows it.
+      unknown: Without robots.txt we cannot tell what it allows.
+    fetch:
+      title: Fetch {file}
+      direct: "`{url}` answers directly."
+      redirected: Redirects inside the domain lead to `{url}`.
+      handed-over: The one redirect allowed outside the domain leads to `{url}`.
+    content:
+      title: Check the content
+      records:
+        one: "The file has {count} valid seller line: {direct} direct, {reseller} reseller."
+        other: "The file has {count} valid seller lines: {direct} direct, {reseller} reseller."
+      placeholder: The file declares that nobody may sell the site's advertising space.
+      invalid:
+        one: "{count} line is invalid and does not count."
+        other: "{count} lines are invalid and do not count."
+      strict: Under the strict reading of AdSense's crawl, the fault on line {line} fails the whole file.
+      publisher: The publisher ID `{id}` is on line {line}.
+  hop:
+    answer: "`{url}`: {answer}"
+    redirect: "`{url}`: {answer}, redirect to `{target}`"
+    file: "`{url}`: {answer}, {type}, {size}"
+  outcome: {ok: Succeeds, failed: Fails, unknown: Could not be checked}
+  answer:
+    second-hop: a further redirect after leaving the domain
+    no-file: the answer is not an ads.txt file
+  kind:
+    html: a web page, not a list of sellers
+    script: a web page that forwards browsers, which crawlers do not follow
+    rtf: a rich text (RTF) document
+    binary: data that is not text
+    text: text that is not a list of sellers
+  saved-as: {utf-8-bom: UTF-8 with a byte order mark, utf-16: UTF-16}
+  character:
+    space: a special space (`{shown}`) in place of an ordinary one
+    invisible: an invisible character (`{shown}`)
+    other: a character that the standard does not allow (`{shown}`)
+  fault:
+    too-few-fields: The line has fewer than the three fields that it needs.
+    too-many-fields: The line has more than four fields, as when a comma is doubled or two lines run together.
+    domain: The first field, `{field}`, is not a domain name.
+    no-account: The account ID is empty.
+    account: The account ID, `{field}`, contains a space.
+    relationship: The third field is `{field}`, not `DIRECT` or `RESELLER`.
+    cert: The certification ID, `{field}`, contains a space.
+  wanted:
+    domain: a bare domain name
+    root: a root domain, with no subdomain in front
+    country: a two-letter ISO country code after the comma
+  ignored:
+    app: The line stands in app-ads.txt, where it is ignored.
+    onward: The line stands in a subdomain's file, which cannot refer onward.
+    root: The line names the root domain itself.
+  history:
+    if-any: We first saw this failure on {since}. If Google has an earlier good copy, it keeps that for up to five days, so until {dropped} at the latest.
+    long-broken: The file has failed since {since} or before. Google keeps a good copy for five days at most, so it has none now.
+    unseen: We last read this file on {good}. If Google cannot reach it either, its copy may last only a few days.
+    failing: We last read this file on {good}, and it has failed since {since}. Google does not say how long it keeps its copy through this kind of failure.
+    will-drop: We last read this file on {good}, and it has failed since {since}. Google keeps its last good copy for up to five days, and will drop it by {dropped}.
+    dropped: We last read this file on {good}, and it has failed since {since}. Google will have dropped its last good copy by {dropped}.
+    gone: We last read this file on {good}, and it has failed since {since}. Google drops its copy as soon as it is told that the file does not exist.
+  column: {host: Host, crawl: Crawl, records: Seller lines, system: Ad system, direct: Direct, reseller: Reseller, sellers: In sellers.json}
+  subdomains:
+    title: Subdomains with their own ads.txt
+    text: Each declared subdomain is crawled on its own and inherits nothing. The crawl succeeds for {ok} of {count}.
+    left-out:
+      one: "{count} more declared subdomain was past our limit and was not checked."
+      other: "{count} more declared subdomains were past our limit and were not checked."
+  declared:
+    title: Who may sell the advertising space
+    systems:
+      one: The file authorises accounts at {count} ad system. A direct account is the site's own; a reseller sells on its behalf.
+      other: The file authorises accounts at {count} ad systems. A direct account is the site's own; a reseller sells on its behalf.
+    OWNERDOMAIN: "Declared owner: {domains}."
+    MANAGERDOMAIN: "Ad sales managed by: {domains}."
+    INVENTORYPARTNERDOMAIN: "Inventory partners: {domains}."
+  partner-lines:
+    title: Lines that ad partners asked for
+    complete: Every line that we could read in the partners' text is in the file.
+    not-checked: These could not be compared, as we could not read the whole file.
+    missing:
+      one: "{count} line is missing. Add it to `{url}`."
+      other: "{count} lines are missing. Add them to `{url}`."
+  lookup:
+    title: Accounts checked against sellers.json
+    text: "Ad systems whose list of sellers we could read: {checked} of {count}. Lines that those lists confirm: {confirmed} of {records}."
+    confirmed: "{confirmed} of {count} confirmed"
+    not-checked: Not checked
+  obstacle:
+    unreadable: its sellers.json is unreadable
+    too-large: its sellers.json is past our size limit
+  sellers:
+    title: Authorised sellers
+    direct: Direct
+    reseller: Reseller
+    both: Direct and reseller
+  note:
+    root: The ads.txt crawl starts at the root domain, which for this site is `{root}`.
+    method: We follow the documented steps of Google's ads.txt crawler and obey the robots.txt rules for Mediapartners-Google, Google-adstxt and Googlebot. Our requests go out under our own name, so a firewall may treat Google differently.
+    copy: Google drops its copy of ads.txt as soon as it gets a 404, and keeps it for up to five days through a server error or a web page served in its place. Changes take a few days to show, and up to a month on a quiet site.
+    strict: "The crawl was judged strictly: faults that publishers have seen AdSense refuse count as failures, although Google does not document them."
+    tags: "Ad tags found on the home page: {networks}."
+    no-tags: We looked for ad tags in the home page's HTML only. Ads on other pages, or loaded by a tag manager, cannot be seen there.
+    no-publisher: No Google publisher ID was given or found, so we could not confirm that the file lists the site's own account.
+    port: The site uses a port of its own, so HTTP and HTTPS were not compared.
+    local: Only the content of a local file was checked, not how it is served, robots.txt, or the hosts that it names.
+    not-checked: "`{url}` could not be checked ({answer})."
+    partners-not-checked: "Inventory partners whose ads.txt could not be reached, which does not count against the site: {domains}."
+    partners-left-out:
+      one: "{count} inventory partner was past our limit and was not checked."
+      other: "{count} inventory partners were past our limit and were not checked."
+    systems-left-out:
+      one: "{count} ad system was past our limit and was not looked up."
+      other: "{count} ad systems were past our limit and were not looked up."
+    sellers: Each sellers.json may be up to a day old. An ad system whose file could not be read does not count against the site.

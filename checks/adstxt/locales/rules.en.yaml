@@ -1,0 +1,208 @@
+adstxt:
+  robots-outage:
+    title: A robots.txt error stops Google's ads.txt crawl
+    why: Google reads robots.txt first. While that file answers with a server error, Google pauses its crawl and does not fetch ads.txt.
+    fix: Make robots.txt answer with status 200. Look for the cause in the server's error log and in any rate limit.
+    detail: "`{url}` answered with an error ({answer})."
+  robots-missing:
+    title: No robots.txt ahead of the ads.txt crawl
+    why: Google documents that it carries on without one, but publishers have reported that AdSense then fails to find their ads.txt.
+    fix: Publish a robots.txt, even one that allows everything.
+    detail: "There is no file at `{url}` ({answer})."
+  robots-not-a-file:
+    title: The ads.txt crawl gets a web page in place of robots.txt
+    why: Google should skip what it cannot read as rules, but publishers have reported that AdSense then fails to find their ads.txt.
+    fix: Serve a plain text robots.txt at this address.
+    detail: "`{url}` answers with a web page."
+  blocked:
+    title: robots.txt keeps Google from reading ads.txt
+    why: Google obeys the rule and never sees the list of authorised sellers, which puts advertising revenue at risk.
+    fix: Add an Allow line for the file to each robots.txt group that blocks it. If the rule was meant for a folder, end it with a slash, as in `/ads/`.
+    detail: "Line {line} of robots.txt, `{rule}` in the group for `{group}`, blocks `{url}`."
+  mixed-rules:
+    title: robots.txt both allows and blocks ads.txt
+    why: Google does not say which of the two groups its ads.txt crawler follows, and other advertising platforms follow the one that blocks.
+    fix: "Add an Allow line for the file to the `User-agent: *` group."
+    detail: "The group for `{group}` allows `{url}`, but `{rule}` in the group for all crawlers blocks it."
+  missing:
+    title: The ads.txt file is missing
+    why: Buyers cannot confirm who may sell the site's advertising space. Many then bid less or not at all, and others can pose as the site.
+    fix: Publish the file at this address, with the lines that your ad partners provide. If it is already on the server, check that it is in the top folder and that no server rule blocks `.txt` files.
+    detail: "There is no file at `{url}` ({answer})."
+  server-error:
+    title: ads.txt answers with a server error
+    why: Google keeps its last good copy for up to five days. After that the site counts as having no authorised sellers on record.
+    fix: Make the address answer with status 200. Look for the cause in the server's error log and in any rate limit.
+    detail: "`{url}` answered with an error ({answer})."
+  refused:
+    title: The server refuses to hand out ads.txt
+    why: Advertising crawlers that get the same answer cannot read the list of authorised sellers.
+    fix: Let anyone read the file without logging in. Check that it exists, and that no permission, server rule or firewall blocks it.
+    detail: "`{url}` did not give the file ({answer})."
+  broken-redirect:
+    title: Redirects never reach ads.txt
+    why: Google gives up before it gets to a file, so it cannot read the list of authorised sellers.
+    fix: Serve the file at this address, or redirect straight to where it is.
+    detail: "Following `{url}` leads to no file ({answer})."
+  redirect-after-handover:
+    title: ads.txt redirects again after leaving the domain
+    why: Only one redirect may lead outside the site's own domain, and it must be the last. Google treats any further one as an error.
+    fix: Point the site's redirect straight at the file's final address, with the right scheme and host name.
+    detail: "`{url}` is outside `{root}` and redirects once more."
+  redirect-status:
+    title: ads.txt uses a redirect that the standard does not list
+    why: The standard names only redirects 301, 302 and 307. A crawler that takes it literally stops at any other.
+    fix: Use a 301 redirect for this address.
+    detail: "`{url}` redirects with {answer}."
+  one-scheme:
+    title: ads.txt is not served over both HTTP and HTTPS
+    why: Google asks for the file to be reachable both ways. A failure on either can make it report the file as missing.
+    fix: Serve the file over HTTPS, and redirect the HTTP address to it.
+    detail: "`{url}` does not lead to the file ({answer})."
+  copies-differ:
+    title: The HTTP and HTTPS copies of ads.txt differ
+    why: The HTTPS copy is the one that counts, but a crawler that reads the other sees a different list of sellers.
+    fix: Redirect the HTTP address to HTTPS, so that there is only one copy, and clear any cache.
+    detail:
+      one: "`{url}` and `{other}` differ in {count} line: `{example}`."
+      other: "`{url}` and `{other}` differ in {count} lines, such as `{example}`."
+  unseen:
+    title: Part of the ads.txt crawl could not be checked
+    why: We got no usable answer, so we cannot say what Google gets. If Google gets the same, it may not be able to read ads.txt.
+    fix: Check that the address opens in a browser, and that any bot protection lets crawlers read robots.txt and ads.txt. Then repeat the audit.
+    detail: "`{url}` could not be read ({answer})."
+  subdomain-failed:
+    title: The ads.txt crawl fails on a declared subdomain
+    why: The main file sends buyers to this subdomain's own file. While that fails, the subdomain's own sellers are not authorised.
+    fix: Mend the fault named here or, if the subdomain no longer needs a file of its own, remove its `subdomain=` line.
+    detail: "On `{host}`: {reason}"
+  stray-file:
+    title: An ads.txt that crawlers never read
+    why: Crawlers start at the root domain. They read another host's file only if the root redirects to it or names it in a `subdomain=` line.
+    fix: For the main site, redirect the root domain's `/ads.txt` to this file. For a subdomain with sellers of its own, add a `subdomain=` line to the root domain's file.
+    detail: "`{url}` lists sellers, but nothing at `{root}` leads to it."
+  not-a-file:
+    title: ads.txt is not a plain text file
+    why: Crawlers read only plain text and run no scripts, so they find no sellers here, whatever a browser shows.
+    fix: Publish the list as a plain text file at this address. If it is kept elsewhere, use an HTTP 301 redirect, not a page that forwards visitors.
+    detail: "`{url}` holds {kind}."
+  content-type:
+    title: ads.txt is sent with the wrong content type
+    why: The standard tells crawlers to ignore the file unless the server labels it as plain text.
+    fix: "Have the server send the file with `Content-Type: text/plain`."
+    detail: "`{url}` is sent as `{type}`."
+  too-large:
+    title: ads.txt is too large to read in full
+    why: A file of this size is far beyond what a publisher needs, and crawlers may cut it short as we did. The rest was not checked.
+    fix: Remove repeated lines and former partners, and check any tool that generates the file.
+    detail: "`{url}` goes past our limit of {size} or {lines} entries."
+  no-records:
+    title: ads.txt lists no seller
+    why: A file with no valid line is treated as if there were no file, so it neither authorises nor protects anything.
+    fix: Add the lines that your ad partners provide. To say that nobody may sell, use `placeholder.example.com, placeholder, DIRECT, placeholder`.
+    detail: "`{url}` has no valid seller line."
+  encoding:
+    title: ads.txt is saved in an encoding that crawlers may misread
+    why: The standard does not provide for it. A crawler may lose the first line or, with UTF-16, the whole file.
+    fix: Save the file again as UTF-8 without a byte order mark (BOM).
+    detail: "`{url}` is saved as {encoding}."
+  publisher-missing:
+    title: ads.txt does not list the site's Google publisher ID
+    why: When an ads.txt exists but lacks the account, Google holds no auctions for it, and its ads earn nothing.
+    fix: Add this line to the file.
+    detail: "No valid line of `{url}` authorises `{id}`."
+  publisher-as-reseller:
+    title: The site's Google account is listed only as a reseller
+    why: That is right if an ad partner holds the account. If it is the site's own, buyers who want only direct supply pass it by.
+    fix: If the account is the site's own, change `RESELLER` to `DIRECT`.
+    detail: "`{id}` is listed as `RESELLER` only."
+  invalid-character:
+    title: Hidden or special characters spoil lines of ads.txt
+    why: They usually come with text pasted from an e-mail or a word processor. The line may look right, but crawlers do not count it.
+    fix: Replace the line with the clean one where it is shown, or retype it in a plain text editor.
+    detail: The line contains {character}.
+  invalid-record:
+    title: Lines of ads.txt are not valid
+    why: Crawlers skip these lines, so the sellers on them are not authorised.
+    fix: Write each as the ad system's domain, the account ID and `DIRECT` or `RESELLER`, separated by commas, one to a line. Start a comment with `#`.
+    detail: "{fault}"
+  google-id:
+    title: A Google publisher ID is malformed
+    why: Google recognises only `pub-` followed by 16 digits, so this line authorises nobody.
+    fix: Copy the ID from the Google account or the partner that owns it, without any `ca-` in front.
+    detail: "`{account}` is not in the form of a Google publisher ID."
+  template-account:
+    title: An account ID was never filled in
+    why: The line has sample text, or a number rounded by a spreadsheet, where the account belongs. It authorises nobody.
+    fix: Get the real account ID from the ad partner, or remove the line.
+    detail: "`{account}` does not look like a real account at `{system}`."
+  cert-id:
+    title: A certification ID is not the ad system's usual one
+    why: The optional fourth field identifies the ad system. Buyers that check it may distrust the line.
+    fix: Use the ID that the ad system publishes, or leave the fourth field out.
+    detail: "The line gives `{cert}` for `{system}`, whose usual ID is `{usual}`."
+  duplicate:
+    title: Lines of ads.txt are repeated
+    why: Repeats do no harm, but they make the file harder to keep accurate.
+    fix: Keep one copy of each line, unless a tool that manages the file needs them.
+    detail: "`{record}` is already on line {line}."
+  contradiction:
+    title: An account is listed as both direct and reseller
+    why: An account is controlled either by the site or by a third party. Buyers cannot tell which is true, and may distrust both lines.
+    fix: Ask the ad partner which is right, and remove the other line.
+    detail: "Account `{account}` at `{system}` is listed as both `DIRECT` and `RESELLER`."
+  unknown-variable:
+    title: ads.txt has a setting that the standard does not define
+    why: Crawlers ignore it. If it is a misspelling, what it was meant to declare is lost.
+    fix: Use `CONTACT`, `SUBDOMAIN`, `OWNERDOMAIN`, `MANAGERDOMAIN` or `INVENTORYPARTNERDOMAIN`, or turn the line into a comment with `#`.
+    detail: "`{name}` is not a known setting."
+  variable-value:
+    title: A setting in ads.txt has an invalid value
+    why: Buyers may ignore the setting, and with it the subdomain, owner, manager or partner that it names.
+    fix: Write one bare domain, with no `https://` or path. For a manager, a two-letter country code may follow after a comma.
+    detail: "`{name}` is `{value}`, but it needs {wanted}."
+  variable-conflict:
+    title: ads.txt names two owners or two managers
+    why: There can be one owner, and one manager for each country. Buyers may rely on the wrong one.
+    fix: Keep the right line and remove the other, or give each manager its own country code.
+    detail: "`{name}` is given as both `{first}` and `{second}`."
+  foreign-subdomain:
+    title: A subdomain line names another domain
+    why: A `subdomain=` line may only name a host inside the site's own domain. Crawlers do not follow this one.
+    fix: Correct or remove the line. Another domain needs its own ads.txt.
+    detail: "`{host}` is not a subdomain of `{root}`."
+  subdomain-ignored:
+    title: A subdomain line has no effect
+    why: Crawlers follow `subdomain=` lines only from the root domain's ads.txt to hosts below it.
+    fix: Remove the line, or move it to the root domain's ads.txt if that host has sellers of its own.
+    detail: "{reason}"
+  inventory-partner:
+    title: An inventory partner has no ads.txt
+    why: The line tells buyers to accept the sellers in the partner's ads.txt. With no such file, it authorises nobody.
+    fix: Confirm the domain with the partner, then correct or remove the line.
+    detail: "`{url}` gives no list of sellers ({answer})."
+  partner-line-missing:
+    title: Lines that ad partners asked for are missing
+    why: Until they are listed, buyers treat these accounts as unauthorised, and their demand is lost.
+    fix: Add these lines to the file.
+    detail: "`{line}` is not in the file."
+  partner-line-unreadable:
+    title: Some of the partners' lines could not be read
+    why: They look like ads.txt lines but are incomplete or malformed, so we did not look for them in the file.
+    fix: Ask the partner for the complete line, with the site's own account ID.
+    detail: "Line {line} of the partners' text: `{text}`."
+  seller-absent:
+    title: Accounts are not in their ad system's sellers.json
+    why: Buyers check each line against the ad system's own list of sellers. An account that is not there is usually closed or mistyped, and its offers may be refused.
+    fix: Ask the ad partner whether the account is still in use, then correct or remove the line.
+    detail: "`{system}` lists no seller with the ID `{account}`."
+  seller-type:
+    title: ads.txt and sellers.json disagree on an account's role
+    why: A direct account normally belongs to a publisher, and a reseller account to an intermediary. Buyers may avoid offers where the two files disagree.
+    fix: Ask the ad partner which file is right, then correct the line or have them correct their entry.
+    detail: "Account `{account}` is `{relationship}` here, but `{system}` lists it as `{type}`."
+  seller-domain:
+    title: A direct account is registered to another domain
+    why: A direct account should belong to the site's owner or its manager. Buyers may take the line for a mislabelled reseller.
+    fix: If that domain is the site's owner or manager, declare it with `OWNERDOMAIN=` or `MANAGERDOMAIN=`. If not, ask the ad partner whether the line should say `RESELLER`.
+    detail: "`{system}` lists account `{account}` under `{domain}`."

@@ -1,0 +1,77 @@
+package adstxt
+
+import (
+	"strings"
+
+	"github.com/audit/audit/checks"
+	"github.com/audit/audit/checks/msg"
+	"github.com/audit/audit/internal/adsfile"
+)
+
+// maxPasteLines is how many missing lines the report prints as one block. The data has them all.
+const maxPasteLines = 200
+
+// comparePartnerLines finds the lines that partners asked for and the file lacks.
+func (a *audit) comparePartnerLines() {
+	c := a.main()
+	if !a.comparesPartnerLines() {
+		return
+	}
+	has := map[string]bool{}
+	if c.readable() {
+		has = declarations(c.file)
+	}
+	want := func(key, line string) {
+		if has[key] {
+			return
+		}
+		has[key] = true
+		a.data.MissingPartnerLines = append(a.data.MissingPartnerLines, line)
+		if c.readable() { // That the whole file is missing is one finding.
+			c.report(partnerLineMissing.On(c.about(key), msg.Arg("line", line)).At(c.source).WithPaste(line))
+		}
+	}
+	asked := adsfile.ParsePasted(a.pass.Options.PartnerLines)
+	for _, variable := range asked.Variables {
+		want(variableKey(variable), variable.String())
+	}
+	for _, record := range asked.Records {
+		if id, ok := parsePublisherID(record.Account); ok && record.Domain == googleDomain {
+			record.Account = id
+		}
+		if unfilled.MatchString(record.Account) {
+			asked.Invalid = append(asked.Invalid, adsfile.Invalid{Line: record.Line})
+		} else {
+			want(recordKey(record), record.String())
+		}
+	}
+	for _, invalid := range asked.Invalid {
+		text := msg.Clip(adsfile.Reveal(invalid.Statement()), 2*maxFieldRunes)
+		c.report(partnerLineUnread.On(invalid.Statement(), msg.Arg("line", invalid.Number), msg.Arg("text", text)))
+	}
+}
+
+// comparesPartnerLines reports whether there are any, and enough is known of the file to compare them.
+func (a *audit) comparesPartnerLines() bool {
+	return strings.TrimSpace(a.pass.Options.PartnerLines) != "" && (a.main().whole() || a.main().absent())
+}
+
+func (a *audit) showPartnerLines() {
+	if strings.TrimSpace(a.pass.Options.PartnerLines) == "" {
+		return
+	}
+	block, lines := checks.Block{Title: msg.New("adstxt.partner-lines.title")}, a.data.MissingPartnerLines
+	switch {
+	case !a.comparesPartnerLines():
+		block.Text, block.Tone = msg.New("adstxt.partner-lines.not-checked"), checks.ToneUnknown
+	case len(lines) == 0:
+		block.Text, block.Tone = msg.New("adstxt.partner-lines.complete"), checks.ToneGood
+	default:
+		block.Text = msg.New("adstxt.partner-lines.missing", msg.Arg("count", len(lines)), msg.Arg("url", a.main().source.URL))
+		block.Code = &checks.Code{More: max(len(lines)-maxPasteLines, 0)}
+		for _, line := range lines[:len(lines)-block.Code.More] {
+			block.Code.Lines = append(block.Code.Lines, checks.Line{Text: line})
+		}
+	}
+	a.pass.Show(block)
+}

@@ -1,0 +1,136 @@
+package adstxt
+
+import "github.com/audit/audit/checks"
+
+const (
+	sourceIAB       = "https://github.com/InteractiveAdvertisingBureau/ads.txt-app-ads.txt"
+	sourceCrawl     = "https://support.google.com/adsense/answer/7679060"
+	sourceAppCrawl  = "https://support.google.com/admob/answer/9679128"
+	sourceFAQ       = "https://support.google.com/adsense/answer/9785052"
+	sourceRows      = "https://support.google.com/admanager/answer/9422220"
+	sourceCertID    = "https://support.google.com/admanager/answer/9422161"
+	sourceRobotsTxt = "https://developers.google.com/crawling/docs/robots-txt/robots-txt-spec"
+)
+
+// The causes that several rules share.
+const (
+	causeOutage   = "robots-outage"
+	causeGoogleID = "google-not-authorised"
+)
+
+// Rules about reaching the file.
+var (
+	robotsOutage   = critical(because(causeOutage, vendor("robots-outage", checks.Error, sourceRobotsTxt, checks.OwnerHosting)))
+	robotsMissing  = because("robots-missing", advice("robots-missing", checks.Warning, sourceCrawl, checks.OwnerDeveloper))
+	robotsNotAFile = because("robots-not-a-file", advice("robots-not-a-file", checks.Warning, sourceCrawl, checks.OwnerDeveloper))
+	blocked        = critical(vendor("blocked", checks.Error, sourceCrawl, checks.OwnerDeveloper))
+	mixedRules     = advice("mixed-rules", checks.Warning, sourceAppCrawl, checks.OwnerDeveloper)
+
+	missing        = critical(vendor("missing", checks.Error, sourceCrawl, checks.OwnerAdOps))
+	serverError    = because(causeOutage, vendor("server-error", checks.Error, sourceCrawl, checks.OwnerHosting))
+	refused        = standard("refused", checks.Error, checks.OwnerHosting)
+	brokenRedirect = critical(standard("broken-redirect", checks.Error, checks.OwnerDeveloper))
+	secondHop      = critical(standard("redirect-after-handover", checks.Error, checks.OwnerDeveloper))
+	redirectStatus = standard("redirect-status", checks.Notice, checks.OwnerDeveloper)
+	oneScheme      = vendor("one-scheme", checks.Warning, sourceAppCrawl, checks.OwnerHosting)
+	copiesDiffer   = standard("copies-differ", checks.Warning, checks.OwnerHosting)
+	unseen         = unscored(advice("unseen", checks.Warning, sourceCrawl, checks.OwnerHosting))
+
+	subdomainFailed = standard("subdomain-failed", checks.Error, checks.OwnerDeveloper)
+	strayFile       = vendor("stray-file", checks.Warning, sourceCrawl, checks.OwnerDeveloper)
+)
+
+// Rules about the file as a whole.
+var (
+	notAFile          = critical(vendor("not-a-file", checks.Error, sourceCrawl, checks.OwnerDeveloper))
+	contentType       = critical(standard("content-type", checks.Error, checks.OwnerHosting))
+	tooLarge          = advice("too-large", checks.Error, sourceIAB, checks.OwnerAdOps)
+	noRecords         = because(causeGoogleID, standard("no-records", checks.Error, checks.OwnerAdOps))
+	encoding          = advice("encoding", checks.Warning, sourceAppCrawl, checks.OwnerAdOps)
+	publisherMissing  = critical(because(causeGoogleID, vendor("publisher-missing", checks.Error, sourceFAQ, checks.OwnerAdOps)))
+	publisherReseller = vendor("publisher-as-reseller", checks.Notice, sourceRows, checks.OwnerAdOps)
+)
+
+// Rules about lines.
+var (
+	invalidCharacter = standard("invalid-character", checks.Error, checks.OwnerAdOps)
+	invalidRecord    = standard("invalid-record", checks.Error, checks.OwnerAdOps)
+	googleID         = because(causeGoogleID, vendor("google-id", checks.Error, sourceRows, checks.OwnerAdOps))
+	templateAccount  = advice("template-account", checks.Warning, sourceIAB, checks.OwnerAdOps)
+	certID           = advice("cert-id", checks.Warning, sourceCertID, checks.OwnerAdOps)
+	duplicate        = advice("duplicate", checks.Notice, sourceIAB, checks.OwnerAdOps)
+	contradiction    = advice("contradiction", checks.Warning, sourceIAB, checks.OwnerAdOps)
+
+	unknownVariable  = standard("unknown-variable", checks.Notice, checks.OwnerAdOps)
+	variableValue    = standard("variable-value", checks.Warning, checks.OwnerAdOps)
+	variableConflict = standard("variable-conflict", checks.Warning, checks.OwnerAdOps)
+	foreignSubdomain = standard("foreign-subdomain", checks.Error, checks.OwnerAdOps)
+	subdomainIgnored = standard("subdomain-ignored", checks.Warning, checks.OwnerAdOps)
+)
+
+// Rules that compare the file with what others say.
+var (
+	inventoryPartner   = standard("inventory-partner", checks.Warning, checks.OwnerAdOps)
+	partnerLineMissing = advice("partner-line-missing", checks.Warning, sourceIAB, checks.OwnerAdOps)
+	partnerLineUnread  = unscored(advice("partner-line-unreadable", checks.Notice, sourceIAB, checks.OwnerAdOps))
+	sellerAbsent       = slow(standard("seller-absent", checks.Warning, checks.OwnerAdOps))
+	sellerType         = slow(advice("seller-type", checks.Warning, sourceIAB, checks.OwnerAdOps))
+	sellerDomain       = slow(standard("seller-domain", checks.Warning, checks.OwnerAdOps))
+)
+
+func rules() []checks.Rule {
+	return append([]checks.Rule{
+		robotsOutage, robotsMissing, robotsNotAFile, blocked, mixedRules,
+		missing, serverError, refused, brokenRedirect, secondHop, redirectStatus, oneScheme, unseen, notAFile,
+	}, contentRules()...)
+}
+
+// contentRules are those that can fire only once the root domain's file has been read.
+func contentRules() []checks.Rule {
+	return []checks.Rule{
+		contentType, tooLarge, noRecords, encoding, copiesDiffer, publisherMissing, publisherReseller,
+		invalidCharacter, invalidRecord, googleID, templateAccount, certID, duplicate, contradiction,
+		unknownVariable, variableValue, variableConflict, foreignSubdomain, subdomainIgnored, subdomainFailed, strayFile,
+		inventoryPartner, partnerLineMissing, partnerLineUnread, sellerAbsent, sellerType, sellerDomain,
+	}
+}
+
+func advice(name string, severity checks.Severity, source string, owner checks.Owner) checks.Rule {
+	rule := checks.Rule{ID: "adstxt." + name, Severity: severity, Basis: checks.BasisAdvice, Source: source, Owner: owner, Effort: checks.EffortMinutes}
+	if owner == checks.OwnerHosting {
+		return slow(rule)
+	}
+	return rule
+}
+
+func vendor(name string, severity checks.Severity, source string, owner checks.Owner) checks.Rule {
+	rule := advice(name, severity, source, owner)
+	rule.Basis = checks.BasisVendor
+	return rule
+}
+
+func standard(name string, severity checks.Severity, owner checks.Owner) checks.Rule {
+	rule := advice(name, severity, sourceIAB, owner)
+	rule.Basis = checks.BasisStandard
+	return rule
+}
+
+func critical(rule checks.Rule) checks.Rule {
+	rule.Critical = true
+	return rule
+}
+
+func unscored(rule checks.Rule) checks.Rule {
+	rule.Unscored = true
+	return rule
+}
+
+func slow(rule checks.Rule) checks.Rule {
+	rule.Effort = checks.EffortHours
+	return rule
+}
+
+func because(cause string, rule checks.Rule) checks.Rule {
+	rule.Cause = cause
+	return rule
+}
