@@ -55,7 +55,7 @@ func openFonts(lang msg.Lang, sources font.Sources) (*font.Library, error) {
 		return fonts, err
 	}
 	fonts.Close()
-	return nil, fmt.Errorf("a Korean PDF needs a font with Hangul, and none was found: %s, or name a TrueType file in the font setting", font.InstallHangul())
+	return nil, fmt.Errorf("a Korean PDF needs a font with Hangul, and none was found: %s, or name a TrueType file in the font setting (--font)", font.InstallHangul())
 }
 
 func write(w io.Writer, document *report.Document, sources font.Sources) (warnings []string, err error) {

@@ -91,7 +91,8 @@ func TestASubsetKeepsEveryOutlineAndWidth(t *testing.T) {
 // edited returns a font whose table directory was changed at a table's record.
 func edited(tag string, edit func(font, record []byte)) []byte {
 	font := bytes.Clone(goregular.TTF)
-	edit(font, font[bytes.Index(font, []byte(tag)):])
+	before, _, _ := bytes.Cut(font, []byte(tag))
+	edit(font, font[len(before):])
 	return font
 }
 
