@@ -1,0 +1,124 @@
+package robots
+
+import (
+	"time"
+
+	"github.com/audit/audit/checks/robots/robotstxt"
+)
+
+// Data is the section's data for programs.
+type Data struct {
+	File     File      `json:"file"`
+	Crawlers []Crawler `json:"crawlers"`
+	// Pages has one entry for each of the client's key pages.
+	Pages   []Page  `json:"pages"`
+	History History `json:"history,omitzero"`
+}
+
+// File is the robots.txt that counts for the site.
+type File struct {
+	// URL is where it was read or, if it was not, asked for.
+	URL    string          `json:"url"`
+	State  robotstxt.State `json:"state"`
+	Status int             `json:"status,omitempty"`
+}
+
+// Verdict says how much of the site a crawler may read.
+type Verdict string
+
+// The verdicts.
+const (
+	Allowed = Verdict(robotstxt.Allowed)
+	Partial = Verdict(robotstxt.Partial)
+	Blocked = Verdict(robotstxt.Blocked)
+	// Unknown is every crawler's verdict if the file is denied or unreachable.
+	Unknown Verdict = "unknown"
+)
+
+// Wanted is what the client's policy asks for a crawler. It is empty if the policy does not say.
+type Wanted string
+
+// What a policy can ask.
+const (
+	WantedIn  Wanted = "in"
+	WantedOut Wanted = "out"
+)
+
+// Crawler is how one crawler stands.
+type Crawler struct {
+	Token    string            `json:"token"`
+	Operator string            `json:"operator"`
+	Purpose  robotstxt.Purpose `json:"purpose"`
+	Retired  bool              `json:"retired,omitempty"`
+	Verdict  Verdict           `json:"verdict"`
+	// Routine is set if the verdict is partial, and all its rules are routine.
+	Routine bool `json:"routine,omitempty"`
+	// ShutOut is set if no page is open: the verdict is blocked, or only files such as ads.txt are allowed.
+	ShutOut bool `json:"shut_out,omitempty"`
+	// Group is the token whose rules apply, "*", or empty.
+	Group string `json:"group"`
+	// Line is that of the rule that decides "/", or of the first in Rules if the verdict is partial.
+	Line int `json:"line"`
+	// Rules are the Disallow rules that have an effect. RulesOmitted counts those past the limit.
+	Rules        []Rule `json:"rules"`
+	RulesOmitted int    `json:"rules_omitted,omitempty"`
+	Wanted       Wanted `json:"wanted,omitempty"`
+	// Reach is nil if no sitemap lists the site's pages.
+	Reach *Reach `json:"reach,omitempty"`
+}
+
+// Rule is a Disallow rule.
+type Rule struct {
+	Pattern string `json:"pattern"`
+	Line    int    `json:"line"`
+	// Routine is set for what sites close as a matter of course, such as a login or a basket.
+	Routine bool `json:"routine,omitempty"`
+	// Pages counts the listed pages that it closes.
+	Pages int `json:"pages,omitempty"`
+}
+
+// Reach is how many of the pages that the sitemaps list a crawler may read.
+type Reach struct {
+	Pages   int `json:"pages"`
+	Allowed int `json:"allowed"`
+}
+
+// Page is one of the client's key pages.
+type Page struct {
+	Path    string  `json:"path"`
+	Blocked []Block `json:"blocked"`
+}
+
+// Block is a crawler that may not read a page, and the line that says so.
+type Block struct {
+	Token string `json:"token"`
+	Line  int    `json:"line"`
+}
+
+// History is what earlier audits tell while the file cannot be seen. It is empty once it can.
+type History struct {
+	// OutageSince is the time of the first audit in a row to find the file unreachable.
+	OutageSince time.Time `json:"outage_since,omitzero"`
+	LastGood    *LastGood `json:"last_good,omitempty"`
+}
+
+// LastGood is the file as it was last seen.
+type LastGood struct {
+	File
+	SeenAt time.Time `json:"seen_at"`
+	// Blocked lists the tokens that it blocked.
+	Blocked []string `json:"blocked"`
+	// RulesUntil is when Google stops using it, if the outage lasts.
+	RulesUntil time.Time `json:"rules_until,omitzero"`
+}
+
+func (e *exam) data() Data {
+	data := Data{File: File{e.source.URL, e.source.State, e.whole.Status}, Pages: []Page{}, History: e.history}
+	for _, s := range e.standings {
+		data.Crawlers = append(data.Crawlers, s.data(e.source.State.Seen()))
+	}
+	for _, page := range e.pages {
+		data.Pages = append(data.Pages, page.data())
+	}
+	return data
+}

@@ -1,0 +1,126 @@
+robots:
+  title: Crawler access (robots.txt)
+  code: "`{text}`"
+  sentences: "{first} {second}"
+  more: "{count} more"
+  lines: {one: "Line {lines}", other: "Lines {lines}"}
+  cannot-show: robots.txt states the site's wishes, and enforces nothing. It cannot show a block at a CDN, at a firewall or by IP address, so a crawler that is allowed here may still be turned away.
+  summary:
+    search-open: Google and Bing may crawl the site.
+    search-limited: Part of the site's content is closed to search engines ({crawlers}).
+    search-blocked: The whole site is closed to search engines ({crawlers}).
+    ai-open: None of the {total} AI crawlers checked is kept out.
+    ai-closed: All {total} AI crawlers checked are kept out.
+    ai-some:
+      one: "One of the {total} AI crawlers checked is kept out: {crawlers}."
+      other: "{count} of the {total} AI crawlers checked are kept out: {crawlers}."
+    policy-met: Every crawler is let in or kept out as the agreed policy asks.
+    policy-missed:
+      one: For one crawler, access differs from the agreed policy.
+      other: For {count} crawlers, access differs from the agreed policy.
+    missing: The site has no robots.txt, so every crawler is allowed by default.
+    no-rules: The site's robots.txt holds no rule that crawlers can read, so every crawler is allowed by default.
+    outage: robots.txt could not be fetched ({answer}). Crawlers that get the same answer stop crawling the site.
+    site-down: The site did not answer ({answer}), so its rules for crawlers could not be seen.
+    denied: The site refused our request for robots.txt ({answer}), so its rules for crawlers could not be seen.
+    not-seen: We could not fetch robots.txt ({answer}). This says nothing about the site.
+  purpose:
+    search:
+      title: Search engines
+      cost: These crawlers build search results. A page that is closed to them loses its place there, and the visitors that it brought.
+    ai-search:
+      title: AI search
+      cost: These crawlers find the pages that AI assistants quote and link to. Blocking one keeps the site's content out of that assistant's answers.
+    user-fetch:
+      title: AI assistants fetching for a user
+      cost: These open a page when a person asks an assistant about it. If one is blocked, the assistant has to answer without the page. Several do not promise to obey robots.txt.
+    training:
+      title: AI training
+      cost: These collect content to train AI models. Blocking them costs nothing in search; future models simply learn less from the site. It does not withdraw what was collected before.
+    ads:
+      title: Advertising
+      cost: These read pages to choose the ads shown on them, or to check the pages that ads lead to. Blocking them can lower ad revenue or stop campaigns.
+    link-preview:
+      title: Link previews
+      cost: This fetches the title and picture shown when a link is shared. If it is blocked, shared links can appear bare.
+  use:
+    search: "{operator}, search"
+    ai-search: "{operator}, AI search"
+    user-fetch: "{operator}, fetches for a user"
+    training: "{operator}, AI training"
+    ads: "{operator}, advertising"
+    link-preview: "{operator}, link previews"
+  about:
+    Googlebot: Google Search, with its AI Overviews
+    Bingbot: Microsoft Bing and Copilot
+    Applebot: Apple search and AI answers
+    OAI-SearchBot: OpenAI. Search in ChatGPT
+    Claude-SearchBot: Anthropic. Search in Claude
+    PerplexityBot: Perplexity. Search, not training
+    ChatGPT-User: OpenAI. May ignore robots.txt
+    Claude-User: Anthropic. Obeys robots.txt
+    GPTBot: OpenAI. No effect on ChatGPT search
+    ClaudeBot: Anthropic
+    Google-Extended: Gemini training and answers. No effect on Google Search
+    Applebot-Extended: Apple. Governs training only
+    CCBot: Common Crawl. An open archive that many models learn from
+    Bytespider: ByteDance. Community lists say it may ignore rules
+    anthropic-ai: Anthropic. Retired name; see ClaudeBot
+    Mediapartners-Google: Google AdSense
+    facebookexternalhit: Meta. Not an AI crawler
+  caveat:
+    retired: "{operators}. Retired name"
+    listed: "{operators}. Known from community lists only"
+    may-ignore: "{operators}. May ignore robots.txt"
+  column: {crawler: Crawler, access: Access, rule: Deciding rule, reach: Reach, page: Page, closed-to: Closed to, closed: Closed paths, routine: Routine blocks}
+  verdict: {title: Crawler access, allowed: Allowed, partial: Partial, blocked: Blocked}
+  wanted: {in: "Policy: let in", out: "Policy: keep out"}
+  partial: {mostly: Mostly closed, routine: Routine blocks only}
+  group:
+    no-rule: No rule blocks it
+    ignores-any: Ignores the `*` group
+    own: its own group
+    named: group `{group}`
+    at: Line {line}, {group}
+    at-more: Line {line}, {group}; {count} more
+  reach:
+    share: {one: "{value} of {count} page", other: "{value} of {count} pages"}
+    closes: Line {line} closes `{path}`
+  extent:
+    all: the whole site
+    all-but: everything except {paths}
+    home: the home page
+  closed:
+    title: What is closed where access is partial
+    text: Routine blocks, such as the back office, the basket, search results and addresses with parameters, cost nothing. The other paths deserve a look.
+    none: None
+    open: "Expressly allowed: {paths}"
+  pages:
+    title: Key pages
+    first: The first {shown} of {total} pages.
+    share: "{value} of {count} crawlers"
+    none: No crawler
+  listing:
+    title: robots.txt as it was read
+    text: The lines that decide a crawler's access are marked.
+  history:
+    title: What earlier audits tell us
+    open: robots.txt was last read on {seen}, and shut no crawler out.
+    blocked: robots.txt was last read on {seen}, and shut out {crawlers}.
+    missing: On {seen} the site had no robots.txt, so every crawler was allowed.
+    still-rules: The outage was first seen on {since}. Google pauses for 12 hours, then goes by that last good answer until about {until} at the latest. Crawlers that kept no copy stay away.
+    expired: The outage was first seen on {since}, so Google stopped going by that answer by about {until}. If the rest of the site works, it now crawls as if there were no rules.
+  note:
+    method: "{url} was read as the standard (RFC 9309) and Google's parser read it: a crawler obeys the groups that name it, or else the `*` group, and the longest matching rule wins."
+    statuses: Crawlers keep a copy of robots.txt for up to a day. To Google, a 404, 401 or 403 there means no restrictions, while a server error or a 429 pauses crawling.
+    crawlers: What each crawler does is as its operator describes it, or as community lists do where the table says so. Amzn-SearchBot is judged by the `*` group unless it is named, since Amazon does not say whose rules it borrows.
+    elsewhere: The home page leads to another site ({url}). That site has its own robots.txt, which was not examined.
+    reach:
+      one: Reach is measured on the one page that the sitemaps list for this host.
+      other: Reach is measured on the {count} pages that the sitemaps list for this host.
+    reach-foreign:
+      one: One listed page is on another host, with its own robots.txt, and is left out of reach.
+      other: "{count} listed pages are on other hosts, with their own robots.txt, and are left out of reach."
+    reach-incomplete: Not every listed page could be read or tested, so reach covers only a part of the site.
+    page-foreign: The key page {page} is on another host, with its own robots.txt, and was not tested.
+    approximate: The rules are too intricate to compare in full. Those left over were taken to have an effect.
