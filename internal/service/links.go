@@ -6,6 +6,7 @@ import (
 	"crypto/hmac"
 	"errors"
 	"fmt"
+	"net/http"
 	"strconv"
 	"strings"
 	"time"
@@ -23,6 +24,14 @@ const linkPurpose = "link"
 
 // ErrLinkEnded is for a link that we gave, but that has expired, was revoked or has lost its audit.
 var ErrLinkEnded = errors.New("the link has expired")
+
+// BaseURLOf is where the caller reached the server, as far as the request shows.
+func BaseURLOf(request *http.Request) string {
+	if request.TLS != nil || request.Header.Get("X-Forwarded-Proto") == "https" {
+		return "https://" + request.Host
+	}
+	return "http://" + request.Host
+}
 
 // Link returns the address at which a report opens with no key, or "" if the
 // audit has no link now. baseURL is where the caller reached the server.

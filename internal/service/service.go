@@ -77,7 +77,7 @@ func Open(ctx context.Context, config Config) (*Service, error) {
 	s := &Service{config: config, rendering: make(chan struct{}, max(2, runtime.GOMAXPROCS(0)))}
 	if err := s.openDatabase(ctx); err != nil {
 		s.closeDatabase()
-		if store.IsPostgres(config.Database) || strings.ContainsAny(config.Database, "@=") {
+		if !store.IsFile(config.Database) {
 			return nil, fmt.Errorf("cannot open the database: %w", err) // its address may hold a password
 		}
 		return nil, fmt.Errorf("cannot open the database %s: %w", config.Database, err)

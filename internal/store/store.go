@@ -3,14 +3,15 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
-	"fmt"
 	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/stdlib"
@@ -19,6 +20,7 @@ import (
 
 const (
 	postgresConnections = 12
+	connectTimeout      = 10 * time.Second
 	// An order is acknowledged only once it would survive a power cut, hence FULL.
 	sqliteSettings = "_txlock=immediate&_pragma=busy_timeout(15000)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(1)"
 )
@@ -35,24 +37,19 @@ type Store struct {
 	sqlitePath  string
 }
 
-// IsPostgres reports whether a database's address is a PostgreSQL URL rather than a file.
-func IsPostgres(address string) bool {
-	return strings.HasPrefix(address, "postgres://") || strings.HasPrefix(address, "postgresql://")
+// IsFile reports whether a database's address is meant as the name of a file.
+func IsFile(address string) bool {
+	return !strings.Contains(address, "://") && !strings.Contains(address, "dbname=") && !strings.Contains(address, "host=")
 }
 
 // Open opens a PostgreSQL URL, or an SQLite file, which it creates if need be.
 // [Store.Migrate] must come before any query.
 func Open(address string) (*Store, error) {
-	scheme, _, isURL := strings.Cut(address, "://")
 	switch {
-	case IsPostgres(address):
+	case strings.HasPrefix(address, "postgres://") || strings.HasPrefix(address, "postgresql://"):
 		return openPostgres(address)
-	case isURL:
-		return nil, fmt.Errorf("the database is a file or a postgres:// URL, not %s://", scheme)
-	case strings.Contains(address, "dbname=") || strings.Contains(address, "host="):
-		return nil, errors.New("give PostgreSQL's address as a URL: postgres://USER:PASSWORD@HOST/NAME")
-	case address == "" || address == ":memory:":
-		return nil, errors.New("the database needs a file name or a postgres:// URL")
+	case !IsFile(address) || address == "" || address == ":memory:":
+		return nil, errors.New("give the name of a file, or a URL such as postgres://USER:PASSWORD@HOST/NAME")
 	}
 	return openSQLite(address)
 }
@@ -62,6 +59,7 @@ func openPostgres(address string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
+	config.ConnectTimeout = cmp.Or(config.ConnectTimeout, connectTimeout)
 	db := stdlib.OpenDB(*config)
 	db.SetMaxOpenConns(postgresConnections)
 	db.SetMaxIdleConns(postgresConnections)

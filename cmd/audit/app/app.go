@@ -94,6 +94,9 @@ func (a *app) rootCommand() *cobra.Command {
 		a.reportCommand(),
 		a.diffCommand(),
 		a.rulesCommand(),
+		a.serveCommand(),
+		a.workerCommand(),
+		a.keysCommand(),
 	)
 	return root
 }

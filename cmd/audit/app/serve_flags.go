@@ -1,0 +1,113 @@
+package app
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/audit/audit/checks/msg"
+	"github.com/audit/audit/internal/service"
+	"github.com/audit/audit/report/pdf"
+)
+
+const (
+	day              = 24 * time.Hour
+	defaultWorkers   = 16
+	maxWorkers       = 1000
+	defaultRetention = 400 * day
+)
+
+// serviceFlags are the settings that servers and workers share.
+type serviceFlags struct {
+	config              service.Config
+	network             networkFlags
+	workers             int
+	logFormat, logLevel string
+}
+
+func addDatabaseFlag(cmd *cobra.Command, database *string) {
+	cmd.Flags().StringVar(database, "database", "audit.db", "an SQLite file or a postgres:// URL: `FILE|URL`")
+}
+
+func (f *serviceFlags) register(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	f.config.Retention, f.config.LinkLifetime = defaultRetention, service.DefaultLinkLifetime
+	addDatabaseFlag(cmd, &f.config.Database)
+	f.network.register(cmd)
+	flags.IntVar(&f.workers, "workers", defaultWorkers, "run `N` audits at a time in this process")
+	flags.StringVar(&f.config.BaseURL, "base-url", "", "the server's public `URL`, for report links (default: the one each caller used)")
+	flags.Var((*days)(&f.config.LinkLifetime), "link-lifetime", "how long a report link works")
+	flags.Var((*days)(&f.config.Retention), "retention", "delete audits this long after they finish; 0 keeps them for ever")
+	flags.IntVar(&f.config.MaxQueued, "max-queued", service.DefaultMaxQueued, "refuse orders while `N` audits are waiting")
+	addChoiceFlag(cmd, &f.logFormat, "log-format", "the log's format; auto is text on a terminal", "auto", "json", "text")
+	addChoiceFlag(cmd, &f.logLevel, "log-level", "the least that is logged", "info", "debug", "warn", "error")
+}
+
+// openService takes the fewest workers that the command can run with.
+func (a *app) openService(ctx context.Context, flags *serviceFlags, minWorkers int) (*service.Service, error) {
+	config := flags.config
+	switch {
+	case flags.workers < minWorkers || flags.workers > maxWorkers:
+		return nil, fmt.Errorf("--workers is from %d to %d", minWorkers, maxWorkers)
+	case config.MaxQueued < 1:
+		return nil, errors.New("--max-queued is at least 1")
+	case config.LinkLifetime < time.Second:
+		return nil, errors.New("--link-lifetime is at least 1s")
+	}
+	var err error
+	if config.Registry, err = a.registry(); err != nil {
+		return nil, err
+	}
+	if config.Fetch, err = flags.network.config(); err != nil {
+		return nil, err
+	}
+	if err := pdf.Check(msg.English, nil, config.PDF); err != nil {
+		return nil, fmt.Errorf("--font: %w", err)
+	}
+	if config.Logger, err = flags.logger(a.stderr); err != nil {
+		return nil, err
+	}
+	return service.Open(ctx, config)
+}
+
+func (f *serviceFlags) logger(w io.Writer) (*slog.Logger, error) {
+	var level slog.Level
+	err := level.UnmarshalText([]byte(f.logLevel))
+	options := &slog.HandlerOptions{Level: level}
+	if _, isTerminal := terminalWidth(w); f.logFormat == "text" || f.logFormat == "auto" && isTerminal {
+		return slog.New(slog.NewTextHandler(w, options)), err
+	}
+	return slog.New(slog.NewJSONHandler(w, options)), err
+}
+
+// days is a duration flag that also takes "30d".
+type days time.Duration
+
+func (d *days) Type() string { return "DURATION" }
+
+func (d *days) String() string {
+	if duration := time.Duration(*d); duration%day != 0 {
+		return duration.String()
+	}
+	return fmt.Sprintf("%dd", time.Duration(*d)/day)
+}
+
+func (d *days) Set(text string) error {
+	if count, ok := strings.CutSuffix(text, "d"); ok {
+		if number, err := strconv.ParseUint(count, 10, 16); err == nil {
+			text = fmt.Sprintf("%dh", 24*number)
+		}
+	}
+	duration, err := time.ParseDuration(text)
+	if *d = days(duration); err != nil || duration < 0 {
+		return errors.New("it takes a time such as 30d or 12h")
+	}
+	return nil
+}

@@ -1,0 +1,106 @@
+package server
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"net/http"
+	"strings"
+
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/danielgtaylor/huma/v2/adapters/humagin"
+)
+
+// aliases gives, for each of our fields, the other places where a CRM puts it.
+// A dot leads into an object, and the first place with a value wins.
+type aliases map[string][]string
+
+var (
+	orderAliases = aliases{
+		"site": {
+			"inputFields.site", "inputFields.domain", "inputFields.website", "domain", "website", "Website", "url",
+			"properties.domain", "properties.website", "object.properties.domain", "object.properties.website",
+		},
+		"reference": {"inputFields.reference", "objectId", "object.objectId", "companyId", "hs_object_id", "properties.hs_object_id"},
+	}
+	subscriptionAliases = aliases{"url": {"target_url", "hookUrl"}}
+)
+
+// accepts reshapes a body before huma validates it. It moves aliases into place
+// as text, and drops the empty values that no-code tools send for fields left blank.
+func accepts(names aliases) func(*huma.Operation) {
+	return func(operation *huma.Operation) {
+		operation.Middlewares = append(operation.Middlewares, func(ctx huma.Context, next func(huma.Context)) {
+			c := humagin.Unwrap(ctx)
+			body, err := io.ReadAll(http.MaxBytesReader(c.Writer, c.Request.Body, maxBodyBytes))
+			if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+				refuse(c, problem(http.StatusRequestEntityTooLarge, fmt.Sprintf("a body has at most %d MiB", maxBodyBytes>>20)))
+				return
+			} else if err != nil {
+				refuse(c, problem(http.StatusBadRequest, "the body could not be read: "+err.Error()))
+				return
+			}
+			if reshaped, ok := names.reshape(body); ok {
+				body = reshaped
+				c.Request.Header.Set("Content-Type", "application/json") // curl -d calls any body a form
+			}
+			c.Request.Body = io.NopCloser(bytes.NewReader(body))
+			next(ctx)
+		})
+	}
+}
+
+type jsonObject map[string]json.RawMessage
+
+// reshape reports false for a body that is no JSON object, which huma then refuses.
+func (a aliases) reshape(body []byte) ([]byte, bool) {
+	var object jsonObject
+	if json.Unmarshal(bytes.TrimPrefix(body, []byte("\uFEFF")), &object) != nil || object == nil {
+		return nil, false
+	}
+	maps.DeleteFunc(object, func(_ string, value json.RawMessage) bool { return string(value) == "null" || string(value) == `""` })
+	for field, places := range a {
+		if _, given := object[field]; given {
+			places = []string{field} // a number still becomes text
+		}
+		for _, place := range places {
+			if text := object.textAt(place); text != nil {
+				object[field] = text
+				break
+			}
+		}
+	}
+	var reshaped bytes.Buffer
+	encoder := json.NewEncoder(&reshaped)
+	encoder.SetEscapeHTML(false)
+	err := encoder.Encode(object)
+	return reshaped.Bytes(), err == nil
+}
+
+// textAt returns a string or a number as a JSON string. HubSpot wraps each as {"value": …}.
+func (o jsonObject) textAt(place string) json.RawMessage {
+	name, rest, nested := strings.Cut(place, ".")
+	value := o[name]
+	if len(value) == 0 || string(value) == `""` {
+		return nil
+	}
+	var inner jsonObject
+	switch {
+	case value[0] == '{' && json.Unmarshal(value, &inner) == nil:
+		if nested {
+			return inner.textAt(rest)
+		}
+		if !bytes.HasPrefix(inner["value"], []byte("{")) {
+			return inner.textAt("value")
+		}
+	case nested:
+	case value[0] == '"':
+		return value
+	case value[0] >= '0' && value[0] <= '9':
+		return fmt.Appendf(nil, `"%s"`, value)
+	}
+	return nil
+}

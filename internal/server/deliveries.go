@@ -1,0 +1,78 @@
+package server
+
+import (
+	"context"
+	"net/http"
+	"time"
+
+	"github.com/audit/audit/internal/store"
+)
+
+func (a api) declareDeliveries() {
+	declare(a, route("GET /v1/deliveries", "listDeliveries", "List webhooks with their attempts, newest first"), a.listDeliveries)
+	declare(a, route("GET /v1/deliveries/{id}", "getDelivery", "Get a webhook with its attempts"), a.getDelivery)
+	declare(a, route("POST /v1/deliveries/{id}/replay", "replayDelivery", "Send a webhook again", answers(http.StatusAccepted)), a.replayDelivery)
+	declare(a, route("GET /v1/callback-secret", "getCallbackSecret", "Get the secret that verifies webhooks to a callback_url"), a.getCallbackSecret)
+	declare(a, route("POST /v1/callback-secret/rotate", "rotateCallbackSecret", "Replace the secret; the old one signs too for a day"), a.rotateCallbackSecret)
+}
+
+type delivery struct {
+	ID             string               `json:"id" doc:"The webhook-id header."`
+	AuditID        string               `json:"audit_id"`
+	SubscriptionID string               `json:"subscription_id" doc:"Empty for a callback_url."`
+	Event          string               `json:"event"`
+	URL            string               `json:"url"`
+	Status         store.DeliveryStatus `json:"status" enum:"pending,delivered,failed"`
+	Attempts       []store.Attempt      `json:"attempts"`
+	NextAttemptAt  time.Time            `json:"next_attempt_at,omitzero"`
+	CreatedAt      time.Time            `json:"created_at"`
+}
+
+func deliveryOf(d store.Delivery) delivery {
+	return delivery{d.ID, d.AuditID, d.SubscriptionID, d.Event, d.URL, d.Status, d.Attempts, d.NextAttemptAt.Truncate(time.Second), d.CreatedAt.Truncate(time.Second)}
+}
+
+type listDeliveriesInput struct {
+	Paging
+	AuditID        string `query:"audit_id"`
+	SubscriptionID string `query:"subscription_id"`
+	Status         string `query:"status" enum:"pending,delivered,failed"`
+}
+
+type deliveryPage struct {
+	Items []delivery `json:"items"`
+	NextPage
+}
+
+func (a api) listDeliveries(ctx context.Context, in *listDeliveriesInput) (*reply[deliveryPage], error) {
+	deliveries, next, err := readPage(in.Paging, func(after store.Cursor, limit int) ([]store.Delivery, error) {
+		return a.service.Deliveries(ctx, store.DeliveryFilter{
+			AuditID: in.AuditID, SubscriptionID: in.SubscriptionID, Status: store.DeliveryStatus(in.Status), After: after, Limit: limit,
+		})
+	})
+	return &reply[deliveryPage]{deliveryPage{convert(deliveries, deliveryOf), next}}, err
+}
+
+func (a api) getDelivery(ctx context.Context, in *ByID) (*reply[delivery], error) {
+	found, err := a.service.Delivery(ctx, in.ID)
+	return &reply[delivery]{deliveryOf(found)}, err
+}
+
+func (a api) replayDelivery(ctx context.Context, in *ByID) (*reply[delivery], error) {
+	replayed, err := a.service.Replay(ctx, in.ID)
+	return &reply[delivery]{deliveryOf(replayed)}, err
+}
+
+type callbackSecret struct {
+	Secret string `json:"secret"`
+}
+
+func (a api) getCallbackSecret(ctx context.Context, _ *struct{}) (*reply[callbackSecret], error) {
+	secret, err := a.service.CallbackSecret(ctx)
+	return &reply[callbackSecret]{callbackSecret{secret}}, err
+}
+
+func (a api) rotateCallbackSecret(ctx context.Context, _ *struct{}) (*reply[callbackSecret], error) {
+	secret, err := a.service.RotateCallbackSecret(ctx)
+	return &reply[callbackSecret]{callbackSecret{secret}}, err
+}

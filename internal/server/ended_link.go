@@ -1,0 +1,58 @@
+package server
+
+import (
+	"bytes"
+	"cmp"
+	"embed"
+	"encoding/base64"
+	"html/template"
+	"net/http"
+	"strings"
+	"sync"
+
+	"github.com/gin-gonic/gin"
+
+	"github.com/audit/audit/checks/msg"
+	"github.com/audit/audit/internal/store"
+	"github.com/audit/audit/report"
+)
+
+const defaultColor = "16304f"
+
+//go:embed ended_link.html locales
+var files embed.FS
+
+var (
+	messages      = sync.OnceValue(func() msg.Catalog { return msg.MustLoad(files) })
+	endedLinkPage = sync.OnceValue(func() *template.Template { return template.Must(template.ParseFS(files, "ended_link.html")) })
+)
+
+// showEndedLink tells the agency's client, under its brand, whom to ask for a new link.
+func (s *Server) showEndedLink(c *gin.Context, request store.Request) error {
+	brand, err := s.service.BrandOf(c.Request.Context(), request)
+	if err != nil {
+		return err
+	}
+	brand = cmp.Or(brand, &report.Brand{})
+	lang, _ := msg.ParseLang(request.Lang)
+	printer := msg.NewPrinter(cmp.Or(lang, msg.English), messages())
+	view := struct {
+		*report.Brand
+		Lang               msg.Lang
+		Title, Text, Color string
+		LogoURL            template.URL
+	}{
+		Brand: brand, Lang: printer.Lang(), Title: printer.Say("link.title"), Text: printer.Say("link.text"),
+		Color: strings.Trim(cmp.Or(brand.Colors.Primary, brand.Colors.Accent, defaultColor), "# "),
+	}
+	if len(brand.Logo) > 0 {
+		view.LogoURL = template.URL("data:" + http.DetectContentType(brand.Logo) + ";base64," + base64.StdEncoding.EncodeToString(brand.Logo))
+	}
+	var page bytes.Buffer
+	if err := endedLinkPage().Execute(&page, view); err != nil {
+		return err
+	}
+	c.Header("Content-Security-Policy", documentPolicy)
+	c.Data(http.StatusGone, "text/html; charset=utf-8", page.Bytes())
+	return nil
+}

@@ -1,0 +1,103 @@
+package server
+
+import (
+	"cmp"
+	"context"
+	"net/http"
+	"time"
+
+	"github.com/audit/audit/checks"
+	"github.com/audit/audit/internal/service"
+	"github.com/audit/audit/internal/store"
+)
+
+// maxWait keeps an answer within the 30 seconds that HubSpot and Zapier allow.
+const maxWait = 25
+
+// AuditRequest is what an order and a schedule both ask for.
+type AuditRequest struct {
+	Site        string `json:"site" doc:"A domain or a URL." example:"example.com"`
+	Reference   string `json:"reference,omitempty" doc:"The caller's own ID for the client, which comes back in every answer."`
+	CallbackURL string `json:"callback_url,omitempty" doc:"Where to send a webhook."`
+	checks.Options
+	Timeout int    `json:"timeout,omitempty" minimum:"0" maximum:"300" doc:"Seconds for the whole audit. The default is 90."`
+	Lang    string `json:"lang,omitempty" doc:"en, ko or es."`
+	Brand   string `json:"brand,omitempty" doc:"The ID of a stored brand."`
+	Client  string `json:"client,omitempty" doc:"The client's name, for the cover."`
+	Paper   string `json:"paper,omitempty" doc:"a4 or letter."`
+	OnePage bool   `json:"one_page,omitempty" doc:"Make the one-page report, for prospects."`
+}
+
+func (r AuditRequest) stored(ctx context.Context) store.Request {
+	return store.Request{
+		Site: r.Site, Options: r.Options, Timeout: time.Duration(r.Timeout) * time.Second,
+		Lang: r.Lang, Brand: r.Brand, Client: r.Client, Paper: r.Paper, OnePage: r.OnePage,
+		Reference: r.Reference, CallbackURL: r.CallbackURL, BaseURL: callerOf(ctx).baseURL,
+	}
+}
+
+func auditRequestOf(r store.Request) AuditRequest {
+	return AuditRequest{
+		Site: r.Site, Options: r.Options, Timeout: int(r.Timeout / time.Second),
+		Lang: r.Lang, Brand: r.Brand, Client: r.Client, Paper: r.Paper, OnePage: r.OnePage,
+		Reference: r.Reference, CallbackURL: r.CallbackURL,
+	}
+}
+
+type auditOrder struct {
+	AuditRequest
+	IdempotencyKey string `json:"idempotency_key,omitempty" doc:"For callers that cannot set the header."`
+}
+
+// Waiting holds an answer back until the audit is finished.
+type Waiting struct {
+	Wait int `query:"wait" minimum:"0" doc:"Seconds to wait for the result. More than 25 counts as 25."`
+}
+
+type orderInput struct {
+	Waiting
+	IdempotencyKey string `header:"Idempotency-Key" doc:"A repeat with the same key and body, within four days, returns the first audit."`
+	// These are for callers that cannot shape the body. The body's own come first.
+	CallbackURL string `query:"callback_url"`
+	Lang        string `query:"lang"`
+	Brand       string `query:"brand"`
+	Policy      string `query:"policy"`
+	Body        auditOrder
+}
+
+type orderOutput struct {
+	Status   int
+	Location string `header:"Location"`
+	Body     service.Record
+}
+
+func (a api) createAudit(ctx context.Context, in *orderInput) (*orderOutput, error) {
+	request := in.Body.stored(ctx)
+	request.CallbackURL, request.Options.Policy = cmp.Or(request.CallbackURL, in.CallbackURL), cmp.Or(request.Options.Policy, in.Policy)
+	request.Lang, request.Brand = cmp.Or(request.Lang, in.Lang), cmp.Or(request.Brand, in.Brand)
+	audit, err := a.service.Order(ctx, service.Order{
+		Owner: store.Agency, Request: request, KeyID: callerOf(ctx).keyID,
+		IdempotencyKey: cmp.Or(in.IdempotencyKey, in.Body.IdempotencyKey), Awaited: in.Wait > 0,
+	})
+	if err != nil {
+		return nil, err
+	}
+	out := &orderOutput{Status: http.StatusAccepted, Location: "/v1/audits/" + audit.ID}
+	if audit = a.wait(ctx, audit, in.Waiting); in.Wait > 0 && audit.Finished() {
+		out.Status = http.StatusOK
+	}
+	out.Body = a.record(ctx, audit)
+	return out, nil
+}
+
+// wait gives up at a shutdown, so that the caller still learns the audit's ID.
+func (a api) wait(ctx context.Context, audit store.Audit, waiting Waiting) store.Audit {
+	ctx, cancel := context.WithTimeout(ctx, time.Duration(min(waiting.Wait, maxWait))*time.Second)
+	defer cancel()
+	defer context.AfterFunc(a.stopping, cancel)()
+	return a.service.Wait(ctx, audit)
+}
+
+func (a api) record(ctx context.Context, audit store.Audit) service.Record {
+	return a.service.Record(audit, callerOf(ctx).baseURL)
+}
