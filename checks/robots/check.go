@@ -25,7 +25,10 @@ func validate(options checks.Options) error {
 	if _, err := newPolicy(options); err != nil {
 		return err
 	}
-	return validatePages(options.Pages)
+	if err := validatePages(options.Pages); err != nil {
+		return err
+	}
+	return validateAccessLogs(options)
 }
 
 func run(ctx context.Context, pass *checks.Pass) error {
@@ -39,12 +42,27 @@ func run(ctx context.Context, pass *checks.Pass) error {
 	}
 	e.reportFetch()
 	e.recallHistory()
+	// These few requests run while the sitemaps, which reach waits for, are being read.
+	signals, err := surveySignals(ctx, pass, source)
+	if err != nil {
+		return err
+	}
 	if source.State.Seen() {
 		e.measureReach(ctx)
 		e.examine()
 	}
+	signals.show()
 	e.showLimits()
-	return pass.SetData(e.data())
+	edge := surveyEdge(ctx, pass, source)
+	edge.show()
+	logs, err := surveyLogs(ctx, pass, source)
+	if err != nil {
+		return err
+	}
+	logs.show()
+	data := e.data()
+	data.Signals, data.Edge, data.AccessLog = signals.data(), edge.data(), logs.data()
+	return pass.SetData(data)
 }
 
 func lint(_ context.Context, pass *checks.Pass, name string, file io.Reader) error {
@@ -58,5 +76,7 @@ func lint(_ context.Context, pass *checks.Pass, name string, file io.Reader) err
 		return err
 	}
 	e.examine()
-	return pass.SetData(e.data())
+	data := e.data()
+	data.Signals, data.Edge = lintSignals(pass, name, source.File), []EdgeProbe{}
+	return pass.SetData(data)
 }

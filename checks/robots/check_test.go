@@ -14,7 +14,9 @@ func TestSites(t *testing.T) {
 	results := checktest.Run(t, "testdata/sites/*.txtar", robots.Check())
 	if results != nil {
 		longLine := siteWith("User-agent: *\nDisallow: /" + strings.Repeat("a", 17000))
-		results = append(results, checktest.Audit(t, longLine, nil, robots.Check()))
+		results = append(results, checktest.Audit(t, longLine, nil, robots.Check()), auditCloakingSite(t))
+		logged, _ := auditLoggedSite(t)
+		results = append(results, logged)
 	}
 	checktest.Complete(t, robots.Check(), results)
 }

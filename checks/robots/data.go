@@ -11,8 +11,12 @@ type Data struct {
 	File     File      `json:"file"`
 	Crawlers []Crawler `json:"crawlers"`
 	// Pages has one entry for each of the client's key pages.
-	Pages   []Page  `json:"pages"`
-	History History `json:"history,omitzero"`
+	Pages   []Page   `json:"pages"`
+	History History  `json:"history,omitzero"`
+	Signals []Signal `json:"signals"`
+	// Edge is empty unless the edge was probed, and AccessLog nil unless a log was given.
+	Edge      []EdgeProbe `json:"edge"`
+	AccessLog *AccessLog  `json:"access_log,omitempty"`
 }
 
 // File is the robots.txt that counts for the site.

@@ -1,6 +1,10 @@
 package robots
 
-import "github.com/audit/audit/checks"
+import (
+	"slices"
+
+	"github.com/audit/audit/checks"
+)
 
 const (
 	sourceRFC        = "https://www.rfc-editor.org/rfc/rfc9309"
@@ -102,7 +106,7 @@ func edit(id string, severity checks.Severity, basis checks.Basis, source string
 }
 
 func rules() []checks.Rule {
-	return []checks.Rule{
+	return slices.Concat([]checks.Rule{
 		ruleOutage, ruleSiteDown, ruleDenied, ruleNotSeen, ruleMissing, ruleNotAFile,
 		ruleRedirect, ruleHTTPOnly, ruleContentType, ruleLongCache, ruleEncoding,
 		ruleSearchBlocked, rulePageBlocked, ruleServiceBlocked, ruleContentBlocked, rulePolicyBlocked, rulePolicyOpen, ruleBlockIgnored,
@@ -110,5 +114,5 @@ func rules() []checks.Rule {
 		ruleUnknownKey, ruleNoindex, ruleCrawlDelay, ruleSitemapURL, ruleOutsideGroup, ruleInvalidPath,
 		ruleAgentText, ruleMisspeltToken, ruleRetiredToken,
 		ruleJoinedGroups, ruleEmptyGroup, ruleDroppedRules, ruleOverruled, ruleRedundant, ruleManaged,
-	}
+	}, signalRules, edgeRules, accessLogRules)
 }

@@ -1,0 +1,97 @@
+package robots_test
+
+import (
+	"encoding/json"
+	"io"
+	"net/http"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"github.com/audit/audit/checks"
+	"github.com/audit/audit/checks/fetch"
+	"github.com/audit/audit/checks/robots"
+	"github.com/audit/audit/internal/sitehost"
+)
+
+// auditServer audits a site with this robots.txt, whose home page the handler serves.
+func auditServer(t *testing.T, options checks.Options, robotsTxt string, home http.HandlerFunc) (*checks.Result, robots.Data) {
+	t.Helper()
+	mux := http.NewServeMux()
+	mux.HandleFunc("/{$}", home)
+	mux.HandleFunc("/robots.txt", func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, robotsTxt) })
+	host, err := sitehost.Start(mux)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer host.Close()
+	client := fetch.NewClient(host.Config())
+	defer client.Close()
+	session := client.NewSession("")
+	defer session.Close()
+	registry, err := checks.NewRegistry(robots.Check())
+	if err != nil {
+		t.Fatal(err)
+	}
+	result, err := registry.Run(t.Context(), checks.Audit{Site: checks.Site{Host: "client.test"}, Options: options, Fetch: session})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var data robots.Data
+	if err := json.Unmarshal(result.Sections[0].Data, &data); err != nil {
+		t.Fatal(err)
+	}
+	for _, text := range result.Sections[0].Texts() {
+		if err := result.Printer("en").Verify(text); err != nil {
+			t.Error(err)
+		}
+	}
+	return result, data
+}
+
+func findingsIn(result *checks.Result) (list []string) {
+	for _, finding := range result.Sections[0].Findings {
+		list = append(list, finding.Rule+" "+finding.Subject)
+	}
+	return list
+}
+
+func auditCloakingSite(t *testing.T) *checks.Result {
+	result, _ := auditServer(t, checks.Options{ProbeEdge: true}, "", func(w http.ResponseWriter, r *http.Request) {
+		switch agent := r.UserAgent(); {
+		case r.Host != "client.test":
+			t.Errorf("%s was asked as %s", r.Host, agent)
+		case strings.Contains(agent, "GPTBot"):
+			http.Redirect(w, r, "https://toll.test/", http.StatusFound)
+		case strings.Contains(agent, "CCBot"):
+			_, _ = io.WriteString(w, "<p>Licence needed")
+		default: // Pages differ a little from one request to the next.
+			_, _ = io.WriteString(w, strings.Repeat("<p>News", 2000)+agent)
+		}
+	})
+	return result
+}
+
+func TestEdgeNoticesAnotherPage(t *testing.T) {
+	if got := findingsIn(auditCloakingSite(t)); !slices.Equal(got, []string{"robots.edge-different CCBot", "robots.edge-different GPTBot"}) {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestEdgeBlamesNoCrawlerForOurOwnRefusal(t *testing.T) {
+	var requests atomic.Int32
+	for name, refuses := range map[string]func(*http.Request) bool{
+		"all but browsers":  func(r *http.Request) bool { return !strings.Contains(r.UserAgent(), "Windows") },
+		"all, after a time": func(*http.Request) bool { return requests.Add(1) > 10 },
+	} {
+		result, data := auditServer(t, checks.Options{ProbeEdge: true}, "", func(w http.ResponseWriter, r *http.Request) {
+			if refuses(r) {
+				w.WriteHeader(http.StatusForbidden)
+			}
+		})
+		if got, last := findingsIn(result), data.Edge[len(data.Edge)-1]; got != nil || last.Status != 403 || last.Outcome != "unknown" {
+			t.Errorf("%s: got %q and %+v", name, got, last)
+		}
+	}
+}

@@ -1,0 +1,23 @@
+robots:
+  log-disallowed:
+    title: 크롤러 이름의 요청이 차단된 경로에 접근했습니다
+    why: robots.txt는 요청일 뿐 잠금장치가 아닙니다. 크롤러가 규칙을 무시했거나, 다른 누군가가 이름을 도용했거나, 규칙이 로그보다 나중에 생겼을 수 있습니다.
+    fix: 요청의 IP 주소를 크롤러 운영사가 공개한 주소와 대조하세요. 반드시 막아야 하는 곳은 로그인이나 방화벽 규칙으로 보호하세요.
+    detail: "{crawler} 이름의 요청 {count}건이 차단된 경로에 접근했습니다(예: {paths})."
+  log-refused:
+    title: robots.txt가 허용한 크롤러를 서버가 거부했습니다
+    why: 실제 크롤러의 요청이었다면 robots.txt와 관계없이 사이트를 읽지 못하고 있는 것입니다. 이름을 도용한 요청이었다면 거부한 것이 맞습니다.
+    fix: 요청의 IP 주소를 크롤러 운영사가 공개한 주소와 대조하고, 실제 크롤러라면 방화벽이나 CDN에서 허용하세요.
+    detail: 허용된 경로에 대한 {crawler} 이름의 요청 {total}건 중 {count}건이 거부되거나 서버 오류로 끝났습니다.
+  log:
+    title: 접속 로그 분석
+    dated: "{from}부터 {to}까지의 요청 {count}건을 읽었습니다."
+    undated: 요청 {count}건을 읽었습니다.
+    intro: "{read} 크롤러 이름은 누구나 쓸 수 있어 도용된 요청이 섞여 있을 수 있습니다. 경로는 현재의 robots.txt를 기준으로 판단했으며, 당시의 규칙은 달랐을 수 있습니다."
+    no-crawler: "{read} 알려진 크롤러의 이름으로 온 요청은 없습니다. CDN이 먼저 응답하거나 차단한 요청은 서버 로그에 남지 않습니다."
+    column: {name: 이름, requests: 요청, served: 정상 응답, redirected: 리디렉션, refused: 거부, failed: 없음·오류, disallowed: 차단 경로}
+    unknown: 확인 불가
+    more: 요청이 더 적은 크롤러 {count}개는 표에서 생략했습니다.
+    unreadable: 읽을 수 없는 {count}개 행은 제외했습니다.
+    other-hosts: 다른 사이트에 대한 요청 {count}건은 제외했습니다.
+    incomplete: 파일이 손상되었거나 제한 시간이 지나 로그를 끝까지 읽지 못했습니다. 수치는 읽은 부분만 반영합니다.

@@ -1,0 +1,102 @@
+package robots
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/audit/audit/checks"
+	"github.com/audit/audit/checks/msg"
+	"github.com/audit/audit/checks/robots/internal/usage"
+)
+
+const (
+	maxSignalRows   = 12
+	maxSignalAgents = 4
+)
+
+// show adds the table of signals. Having none needs only a line among the notes.
+func (s *signalSurvey) show() {
+	if len(s.unseen) > 0 {
+		defer s.pass.Note(msg.New("robots.signals.unseen", msg.Arg("places", s.unseen)))
+	}
+	if len(s.signals) == 0 {
+		s.pass.Note(msg.New("robots.signals.none"))
+		return
+	}
+	table := &checks.Table{Columns: []checks.Column{
+		{Title: msg.New("robots.signals.column.signal"), Width: 3},
+		{Title: msg.New("robots.signals.column.says"), Width: 4},
+		{Title: msg.New("robots.signals.column.standing"), Width: 3},
+	}}
+	for _, found := range firstOf(s.signals, maxSignalRows) {
+		table.Rows = append(table.Rows, []checks.Cell{
+			{Text: msg.Of(found.name()), Note: found.place()},
+			{Text: found.says(), Note: found.scope()},
+			{Text: msg.New("robots.signals.standing." + found.standing), Note: found.backing()},
+		})
+	}
+	s.pass.Show(checks.Block{Title: msg.New("robots.signals.title"), Text: msg.New("robots.signals.intro"), Table: table})
+	if more := len(s.signals) - maxSignalRows; more > 0 {
+		s.pass.Show(checks.Block{Text: msg.New("robots.signals.more", msg.Arg("count", more))})
+	}
+}
+
+func (s signal) place() msg.Text {
+	switch {
+	case s.at.Line > 0:
+		return msg.New("robots.signals.place.line", lineArg("line", s.at.Line))
+	case s.kind == kindLLMs:
+		return msg.Text{}
+	case s.at.Excerpt == "":
+		return msg.Of(tdmrepPath)
+	}
+	return msg.New("robots.signals.place.home")
+}
+
+func (s signal) says() msg.Text {
+	switch {
+	case s.kind == kindLLMs:
+		return msg.New("robots.signals.says.guide")
+	case s.directive != "":
+		sameAs := map[string]string{"none": "noindex", "max-snippet": "nosnippet"}
+		return msg.New("robots.signals.says." + cmp.Or(sameAs[s.directive], s.directive))
+	case s.unread:
+		return msg.New("robots.signals.says.licence")
+	}
+	var answers []msg.Text
+	for _, use := range usage.Uses() {
+		if answer := s.terms[use]; answer != "" {
+			answers = append(answers, msg.New("robots.signals.answer."+string(answer), msg.Arg("use", useText(use))))
+		}
+	}
+	if len(answers) == 0 {
+		return msg.New("robots.signals.says.nothing")
+	}
+	return msg.New("robots.signals.says.answers", msg.Arg("answers", answers))
+}
+
+func (s signal) scope() msg.Text {
+	parts := slices.Clone(firstOf(s.agents, maxSignalAgents))
+	if len(s.agents) > maxSignalAgents {
+		parts[maxSignalAgents-1] = "…"
+	}
+	if s.path != "" {
+		parts = append(parts, msg.Clip(s.path, 80))
+	}
+	if len(parts) == 0 {
+		return msg.Text{}
+	}
+	return msg.New("robots.signals.scope", msg.Arg("scope", strings.Join(parts, ", ")))
+}
+
+// backing says who stands behind the signal.
+func (s signal) backing() msg.Text {
+	switch {
+	case s.directive == "":
+		return msg.New("robots.signals.backing." + s.kind)
+	case s.standing == standingDeFacto:
+		return msg.New("robots.signals.backing.directive")
+	}
+	return msg.New("robots.signals.backing.noai")
+}
