@@ -3,6 +3,7 @@ package sitemap
 import (
 	"context"
 	"io"
+	"net/netip"
 	"time"
 
 	"github.com/audit/audit/checks"
@@ -81,14 +82,25 @@ func (f *file) readWhole() bool { return f.isSitemap() && !f.content.Partial && 
 // tentative reports whether it is no fault if there is no sitemap at the address.
 func (f *file) tentative() bool { return f.foundBy == byGuess || f.foundBy == byLink }
 
-// unseen reports whether we cannot say what is at the address. An invalid
-// address, or an answer that cannot be decompressed, certainly gives no sitemap.
+// unseen reports whether we cannot say what is at the address. An invalid or a
+// loopback address, or an answer that cannot be decompressed, gives no crawler a sitemap.
 func (f *file) unseen() bool {
 	if f.local || f.isSitemap() {
 		return false
 	}
 	last := f.chain.Last()
-	return f.outOfTime || last.Unseen() && last.Failure != fetch.FailureURL && last.Failure != fetch.FailureEncoding
+	useless := last.Failure == fetch.FailureURL || last.Failure == fetch.FailureEncoding || last.Failure == fetch.FailurePrivate && isLoopback(last.URL)
+	return f.outOfTime || last.Unseen() && !useless
+}
+
+// isLoopback reports an address on the reader's own machine, as a development build leaves behind.
+func isLoopback(address string) bool {
+	target, err := fetch.ParseURL(address)
+	if err != nil {
+		return false
+	}
+	ip, _ := netip.ParseAddr(target.Hostname())
+	return target.Hostname() == "localhost" || ip.IsLoopback() || ip.IsUnspecified()
 }
 
 func (f *file) url() string {

@@ -14,7 +14,7 @@ sitemap:
     detail: '{problem}'
     lacks: 동영상에 `{tag}` 값이 없습니다.
     value: '`{tag}` 항목에 `{value}` 값은 쓸 수 없습니다.'
-    excess: '`{tag}` 항목이 한도({count})를 넘습니다.'
+    excess: '`{tag}` 항목이 한도를 넘습니다(최대 {count}).'
     page: '`{tag}` 값이 동영상이 아닌 웹페이지를 가리킵니다.'
   video-thumbnail:
     title: 쓸 수 없는 동영상 썸네일

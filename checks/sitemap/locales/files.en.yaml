@@ -111,6 +111,7 @@ sitemap:
     detail: '{problem}'
     ampersand: An `&` must be written as `&amp;`, and HTML names such as `&nbsp;` do not exist in XML.
     mismatch: '`{value}` comes while `<{tag}>` is still open.'
+    stray: '`{value}` closes a tag that is not open.'
     cut-off: The file ends before its tags are closed.
     before: Other content comes before the start of the XML.
     after: Other content follows the end of the XML.

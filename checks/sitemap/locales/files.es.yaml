@@ -111,6 +111,7 @@ sitemap:
     detail: '{problem}'
     ampersand: El signo `&` debe escribirse `&amp;`, y los nombres de HTML como `&nbsp;` no existen en XML.
     mismatch: Aparece `{value}` cuando `<{tag}>` sigue abierta.
+    stray: '`{value}` cierra una etiqueta que no está abierta.'
     cut-off: El archivo termina antes de cerrar sus etiquetas.
     before: Hay otro contenido antes del inicio del XML.
     after: Hay otro contenido tras el final del XML.

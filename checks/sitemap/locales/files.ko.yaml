@@ -101,6 +101,7 @@ sitemap:
     detail: '{problem}'
     ampersand: '`&` 기호는 `&amp;` 형태로 써야 하며, `&nbsp;` 같은 HTML 표기는 XML에서 쓸 수 없습니다.'
     mismatch: '`<{tag}>` 태그가 닫히기 전에 `{value}` 태그가 나옵니다.'
+    stray: '열린 적 없는 태그를 닫습니다: `{value}`'
     cut-off: 태그가 닫히기 전에 파일이 끝납니다.
     before: XML이 시작되기 전에 다른 내용이 있습니다.
     after: XML이 끝난 뒤에 다른 내용이 있습니다.

@@ -33,6 +33,7 @@ const (
 const (
 	BareAmpersand     Problem = "malformed.ampersand"
 	TagMismatch       Problem = "malformed.mismatch"
+	StrayEndTag       Problem = "malformed.stray"
 	CutOff            Problem = "malformed.cut-off"
 	ContentBefore     Problem = "malformed.before"
 	ContentAfter      Problem = "malformed.after"

@@ -92,7 +92,11 @@ func (p *parser) resumesAt(name xml.Name) bool {
 // endOutOfTurn handles an end tag that does not close the innermost element.
 func (p *parser) endOutOfTurn(name xml.Name) {
 	if !p.recovering {
-		p.breakOff(Fault{Problem: TagMismatch, Tag: qualified(p.open[len(p.open)-1].name), Value: "</" + qualified(name) + ">"})
+		fault := Fault{Problem: StrayEndTag, Value: "</" + qualified(name) + ">"}
+		if p.entry.depth() > 0 || name == p.open[0].name {
+			fault.Problem, fault.Tag = TagMismatch, qualified(p.open[len(p.open)-1].name)
+		}
+		p.breakOff(fault)
 	}
 	if name == p.open[0].name {
 		p.popTo(0)

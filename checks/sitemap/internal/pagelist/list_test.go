@@ -1,0 +1,79 @@
+package pagelist
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+)
+
+const site = "https://example.com/"
+
+// listOf reads pages written as "a" or, with their language versions, as "a:a,b".
+func listOf(pages ...string) *List {
+	var (
+		log  Log
+		list List
+	)
+	for i, page := range pages {
+		name, versions, _ := strings.Cut(page, ":")
+		var alternates []string
+		for version := range strings.FieldsFuncSeq(versions, func(r rune) bool { return r == ',' }) {
+			alternates = append(alternates, site+version)
+		}
+		log.Add(Page{URL: site + name, Line: i + 1}, alternates...)
+	}
+	for page := range log.All() {
+		list.Add(page)
+	}
+	return &list
+}
+
+func TestListKeepsDistinctPagesInOrderAndInLittleMemory(t *testing.T) {
+	var names, want []string
+	for i := range 20_000 {
+		names, want = append(names, fmt.Sprint("año/", i), fmt.Sprint("a%C3%B1o/", i/2)), append(want, fmt.Sprint(site, "año/", i))
+	}
+	list := listOf(names...)
+	if got := slices.Collect(list.URLs()); !slices.Equal(got, want) || list.Len() != len(want) {
+		t.Errorf("got %d URLs, from %s to %s", len(got), got[0], got[len(got)-1])
+	}
+	if size := list.log.Size(); size > len(strings.Join(want, ""))/2 {
+		t.Errorf("%d URLs take %d bytes", len(want), size)
+	}
+}
+
+func TestCheckLinks(t *testing.T) {
+	for _, test := range []struct {
+		pages    string
+		complete bool
+		want     string
+	}{
+		{"a:a,b b:b,a", true, "[] 0 0"},
+		{"a:a,b b:b", false, "[a>b] 0 0"},
+		{"a:a,b b", true, "[a>b] 0 0"},
+		{"a:a,b b", false, "[] 0 0"},
+		{"a:a,b", true, "[] 0 1"},
+		{"b a:a,b,c b:a c:a,b b:c", true, "[] 0 0"},
+		{"a:d,c,b b c d", true, "[a>b a>c] 1 0"},
+	} {
+		check := listOf(strings.Fields(test.pages)...).CheckLinks(test.complete, 2)
+		var pairs []string
+		for _, link := range check.OneWay {
+			pairs = append(pairs, strings.ReplaceAll(link.From.URL+">"+link.To.URL, site, ""))
+		}
+		if got := fmt.Sprint(pairs, check.Omitted, check.Unlisted); got != test.want {
+			t.Errorf("%s, complete %v: got %s, want %s", test.pages, test.complete, got, test.want)
+		}
+	}
+}
+
+func TestTooManyLinksAreNotJudged(t *testing.T) {
+	page := "a:b"
+	for i := range maxLinksPerPage {
+		page += fmt.Sprint(",", i)
+	}
+	if check := listOf(page, "b").CheckLinks(true, 10); !check.Unfinished || len(check.OneWay) > 0 {
+		t.Errorf("got %+v", check)
+	}
+}
