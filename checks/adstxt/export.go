@@ -81,13 +81,13 @@ func (a *audit) prepareDiff() {
 		if c.whole() || !c.local() && c.gone() {
 			a.pass.Track(checks.Tracked{Topic: "adstxt.sellers", Scope: c.id, URL: c.source.URL, Values: c.sellers()})
 		}
-		if !c.whole() && c != a.root {
+		if !c.whole() {
 			a.pass.Skip(checks.Gap{URL: c.source.URL})
 		}
 	}
 	var unchecked []checks.Rule
-	if !a.root.whole() && a.main() != a.app {
-		unchecked = contentRules()
+	if a.root.quiet {
+		unchecked = []checks.Rule{robotsMissing, robotsNotAFile, blocked, mixedRules}
 	}
 	if len(a.main().publisherIDs) == 0 || !a.root.local() && !a.homeSeen {
 		unchecked = append(unchecked, publisherMissing, publisherReseller)

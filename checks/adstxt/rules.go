@@ -79,15 +79,9 @@ var (
 )
 
 func rules() []checks.Rule {
-	return append([]checks.Rule{
+	return []checks.Rule{
 		robotsOutage, robotsMissing, robotsNotAFile, blocked, mixedRules,
 		missing, serverError, refused, brokenRedirect, secondHop, redirectStatus, oneScheme, unseen, notAFile,
-	}, contentRules()...)
-}
-
-// contentRules are those that can fire only once the root domain's file has been read.
-func contentRules() []checks.Rule {
-	return []checks.Rule{
 		contentType, tooLarge, noRecords, encoding, copiesDiffer, publisherMissing, publisherReseller,
 		invalidCharacter, invalidRecord, googleID, templateAccount, certID, duplicate, contradiction,
 		unknownVariable, variableValue, variableConflict, foreignSubdomain, subdomainIgnored, subdomainFailed, strayFile,
