@@ -72,6 +72,7 @@ func TestLintOffersCleanLines(t *testing.T) {
 		"google.com,ca-pub-1111222233334444,DIRECT; x\n"+
 		"openx.com, 1,RESELLER,1 #1\n"+
 		"b.example, 2 RESELLER\n"+
+		"pubmatic.com, 1, RESELLER, f08c47fec0942fa0\n"+
 		"subdomain=news.anywhere.example\n", checks.Options{PublisherIDs: []string{"pub-1111222233334444"}})
 	var got []string
 	for _, finding := range result.Sections[0].Findings {
@@ -83,6 +84,7 @@ func TestLintOffersCleanLines(t *testing.T) {
 		"adstxt.invalid-record #4: b.example, 2, RESELLER",
 		"adstxt.publisher-missing #2: " + strings.TrimSpace(googleLine),
 		"adstxt.cert-id #3: openx.com, 1,RESELLER,6a698e2ec38604c6 #1",
+		"adstxt.cert-id #5: ",
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
