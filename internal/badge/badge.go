@@ -47,6 +47,12 @@ func Status(say *msg.Printer, status checks.Status) Badge {
 	return Badge{tones[status], say.Say("status." + string(status))}
 }
 
+// Severity shows how much a finding matters.
+func Severity(say *msg.Printer, severity checks.Severity) Badge {
+	tones := map[checks.Severity]checks.Tone{checks.Error: checks.ToneBad, checks.Warning: checks.ToneWarn, checks.Notice: checks.ToneNeutral}
+	return Badge{tones[severity], say.Say("severity." + string(severity))}
+}
+
 // AISearch shows [summary.Headline.AISearchStatus]. A block is a choice, so it is no fault.
 func AISearch(say *msg.Printer, status string) Badge {
 	tone := checks.ToneNeutral

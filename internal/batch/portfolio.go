@@ -73,14 +73,14 @@ func (b *Batch) writePortfolio(w io.Writer, list *clientlist.List, outcomes []*O
 	data := portfolio{
 		Printer: b.printer(), Styles: []template.CSS{report.Stylesheet(brand), styles(templates.Files(), "report.css"), styles(portfolioFiles, "portfolio.css")},
 		Agency: brand.Name, Footer: cmp.Or(brand.Footer, brand.Name),
-		Sites: len(outcomes), Average: optional(averageScore(outcomes)), Dates: dates(outcomes), BadRows: badRows(list), SummaryFile: SummaryFile,
+		Sites: len(outcomes), Average: optional(averageScore(outcomes)), Dates: dates(outcomes), BadRows: list.BadRows(), SummaryFile: SummaryFile,
 	}
 	if len(brand.Logo) > 0 {
 		data.Logo = template.URL("data:" + http.DetectContentType(brand.Logo) + ";base64," + base64.StdEncoding.EncodeToString(brand.Logo))
 	}
 	titles := b.Registry.Printer(data.Lang())
 	for _, group := range groupByUrgency(outcomes) {
-		shown := portfolioGroup{ID: group.urgency.id(), Tone: group.urgency.tone()}
+		shown := portfolioGroup{ID: group.urgency.String(), Tone: group.urgency.Tone()}
 		for _, outcome := range group.outcomes {
 			shown.Sites = append(shown.Sites, b.portfolioSite(outcome, data.Printer, titles))
 		}

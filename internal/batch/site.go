@@ -38,7 +38,7 @@ func (r run) finish(ctx context.Context, outcome *Outcome) error {
 	if err != nil {
 		return err
 	}
-	wanted := receipt{Audit: digest(r.auditDigest, site.String(), baseline), Look: digest(r.lookDigest, outcome.Client.Name)}
+	wanted := receipt{Audit: digest(r.auditDigest, fmt.Sprintf("%#v", site), baseline), Look: digest(r.lookDigest, outcome.Client.Name)}
 	result, rendered := r.reuse(site, wanted)
 	if outcome.Reused = result != nil; !outcome.Reused {
 		if result, err = r.audit(ctx, site, baseline); err != nil {

@@ -22,9 +22,9 @@ func (b *Batch) WriteText(w io.Writer, list *clientlist.List, outcomes []*Outcom
 	var out strings.Builder
 	fmt.Fprintln(&out, say.Say("batch.sites", msg.Arg("count", len(outcomes))))
 	for _, group := range groupByUrgency(outcomes) {
-		fmt.Fprintf(&out, "%6d  %s\n", len(group.outcomes), say.String(group.urgency.title()))
+		fmt.Fprintf(&out, "%6d  %s\n", len(group.outcomes), say.Say("batch.urgency."+group.urgency.String()+".title"))
 	}
-	if bad := len(badRows(list)); bad > 0 {
+	if bad := len(list.BadRows()); bad > 0 {
 		fmt.Fprintln(&out, say.Say("batch.bad-rows", msg.Arg("count", bad)))
 	}
 
@@ -54,13 +54,4 @@ func (o *Outcome) lead() msg.Text {
 		return trouble
 	}
 	return msg.Of(o.Headline.TopIssue)
-}
-
-func badRows(list *clientlist.List) (bad []clientlist.Row) {
-	for _, row := range list.Rows {
-		if !row.Problem.IsZero() {
-			bad = append(bad, row)
-		}
-	}
-	return bad
 }

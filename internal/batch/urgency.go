@@ -2,50 +2,14 @@ package batch
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
-	"github.com/audit/audit/checks"
-	"github.com/audit/audit/checks/msg"
+	"github.com/audit/audit/internal/badge"
 )
 
-// urgency is how soon a site needs someone. The lowest is the most urgent.
-type urgency int
-
-const (
-	critical urgency = iota
-	// unseen may be down, so it ranks above ordinary faults.
-	unseen
-	faulty
-	// partlySeen has no fault in what could be checked.
-	partlySeen
-	healthy
-)
-
-func (u urgency) id() string {
-	return [...]string{"critical", "unseen", "faulty", "partly-seen", "healthy"}[u]
-}
-
-func (u urgency) tone() checks.Tone {
-	return [...]checks.Tone{checks.ToneBad, checks.ToneUnknown, checks.ToneWarn, checks.ToneUnknown, checks.ToneGood}[u]
-}
-
-func (u urgency) title() msg.Text { return msg.New("batch.urgency." + u.id() + ".title") }
-
-func (o *Outcome) urgency() urgency {
-	switch {
-	case o.Headline.CriticalCount > 0:
-		return critical
-	case o.Headline.Score == nil:
-		return unseen
-	case o.Headline.IssueCount > 0:
-		return faulty
-	}
-	for _, status := range o.Statuses {
-		if status == checks.StatusUnknown {
-			return partlySeen
-		}
-	}
-	return healthy
+func (o *Outcome) urgency() badge.Urgency {
+	return badge.UrgencyOf(o.Headline, maps.Values(o.Statuses))
 }
 
 func sortByUrgency(outcomes []*Outcome) {
@@ -56,7 +20,7 @@ func sortByUrgency(outcomes []*Outcome) {
 }
 
 type group struct {
-	urgency  urgency
+	urgency  badge.Urgency
 	outcomes []*Outcome
 }
 

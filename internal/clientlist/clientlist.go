@@ -84,6 +84,11 @@ func (l *List) Clients() []Row {
 	})
 }
 
+// BadRows returns the rows that cannot be audited.
+func (l *List) BadRows() []Row {
+	return slices.DeleteFunc(slices.Clone(l.Rows), func(row Row) bool { return row.Problem.IsZero() })
+}
+
 // Error says why a file cannot be read as a list.
 type Error struct {
 	Text msg.Text

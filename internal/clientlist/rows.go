@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/audit/audit/checks/msg"
 )
@@ -23,6 +24,8 @@ func isFooter(row record) bool {
 	return footerPattern.MatchString(row.cell(first))
 }
 
+func isGap(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }
+
 // add appends a table's rows. Its columns join those of the same name.
 func (l *List) add(t *table, several bool) {
 	places := l.placeColumns(t)
@@ -30,7 +33,7 @@ func (l *List) add(t *table, several bool) {
 	nameColumn := t.nameColumn()
 	var differing []record
 	for _, source := range clients {
-		row := Row{Number: source.number, Name: msg.Clip(strings.Join(strings.Fields(source.cell(nameColumn)), " "), maxNameRunes)}
+		row := Row{Number: source.number, Name: msg.Clip(strings.Join(strings.FieldsFunc(source.cell(nameColumn), isGap), " "), maxNameRunes)}
 		if several {
 			row.Sheet = t.name
 		}

@@ -12,6 +12,7 @@ import (
 
 	"github.com/gin-gonic/gin"
 
+	"github.com/audit/audit/internal/server/web"
 	"github.com/audit/audit/internal/service"
 )
 
@@ -57,7 +58,7 @@ func New(svc *service.Service, config Config) *Server {
 	s := NewForWorker(svc, config)
 	s.mountAPI()
 	s.mountLinks()
-	// The web page mounts its routes here, on s.Engine, with s.service and s.config.
+	web.Mount(s.Engine, svc, web.Config{Loopback: config.Loopback, Public: config.Public, BaseURL: config.BaseURL})
 	return s
 }
 

@@ -21,6 +21,8 @@ type crawler struct {
 	Token   string `json:"token"`
 	Purpose string `json:"purpose"`
 	Verdict string `json:"verdict"`
+	Routine bool   `json:"routine"`
+	ShutOut bool   `json:"shut_out"`
 }
 
 func readCrawlers(robots *checks.Section) []crawler {
@@ -29,6 +31,15 @@ func readCrawlers(robots *checks.Section) []crawler {
 	}
 	if json.Unmarshal(robots.Data, &data) != nil {
 		return nil
+	}
+	// A headline goes by content: closing the cart is no block, and leaving only ads.txt open is a whole one.
+	for i, crawler := range data.Crawlers {
+		switch {
+		case crawler.ShutOut:
+			data.Crawlers[i].Verdict = Blocked
+		case crawler.Routine:
+			data.Crawlers[i].Verdict = Allowed
+		}
 	}
 	return data.Crawlers
 }

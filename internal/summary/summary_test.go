@@ -9,7 +9,9 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/audit/audit/checks"
+	"github.com/audit/audit/checks/checktest"
 	"github.com/audit/audit/checks/msg"
+	robotscheck "github.com/audit/audit/checks/robots"
 	"github.com/audit/audit/internal/summary"
 )
 
@@ -88,6 +90,18 @@ func TestFit(t *testing.T) {
 		got := summary.Fit(text)
 		if units := len(utf16.Encode([]rune(got))); units != want || got != text && !strings.HasSuffix(got, "…") {
 			t.Errorf("Fit gives %d units, want %d: %q", units, want, got)
+		}
+	}
+}
+
+func TestHeadlineGoesByContent(t *testing.T) {
+	for rules, want := range map[string]string{
+		"Disallow: /wp-admin/": "allowed", "Disallow: /articles/": "partial", "Disallow: /": "blocked", "Disallow: /\nAllow: /ads.txt": "blocked",
+	} {
+		site := "-- https://client.test/ page --\n-- https://client.test/robots.txt --\nUser-agent: *\n" + rules + "\n"
+		got := summary.Of(checktest.Audit(t, site, nil, robotscheck.Check()), msg.English)
+		if got.AISearchStatus != want || strings.HasPrefix(got.BlockedCrawlers, "Googlebot, ") != (want == "blocked") {
+			t.Errorf("%q gives %s, and blocks %q", rules, got.AISearchStatus, got.BlockedCrawlers)
 		}
 	}
 }

@@ -179,7 +179,7 @@ func (a *app) readList(ctx context.Context, path string, options clientlist.Opti
 	for _, note := range list.Notes {
 		a.tell("%s: %s", path, say.String(note))
 	}
-	bad := slices.DeleteFunc(slices.Clone(list.Rows), func(row clientlist.Row) bool { return row.Problem.IsZero() })
+	bad := list.BadRows()
 	for _, row := range bad[:min(len(bad), maxNamedRows)] {
 		place := strings.Replace(say.String(row.Place()), "Row", "row", 1)
 		a.tell("%s: %s: %s", path, place, say.String(row.Problem))

@@ -1,0 +1,75 @@
+package web
+
+import (
+	"errors"
+	"math"
+	"net/http"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/audit/audit/checks/msg"
+	"github.com/audit/audit/internal/service"
+)
+
+var (
+	errSignIn      = errors.New("the page needs a key")
+	errCrossOrigin = errors.New("the form came from another site")
+	errBadForm     = errors.New("the form cannot be read")
+)
+
+type failurePage struct {
+	Title, Text msg.Text
+	// Cause is for the operator, in English.
+	Cause string
+}
+
+// fail answers with a page that says what went wrong.
+func (w *web) fail(v *visit, cause error) {
+	var err error
+	switch {
+	case v.ctx().Err() != nil:
+	case errors.Is(cause, errSignIn) && v.Request.Method == http.MethodPost:
+		err = w.askForKey(v, "")
+	case errors.Is(cause, errSignIn):
+		err = w.askForKey(v, strings.TrimPrefix(v.Request.URL.Path, "/"))
+	default:
+		status, page := w.explain(v, cause)
+		err = w.render(v, status, "failure", page)
+	}
+	if err != nil {
+		w.service.Logger().Error("page failed", "route", v.FullPath(), "error", err)
+		v.Status(http.StatusInternalServerError)
+	}
+}
+
+func (w *web) explain(v *visit, err error) (int, failurePage) {
+	page := func(key string, arguments ...msg.Argument) failurePage {
+		return failurePage{Title: msg.New("web.failure." + key + ".title"), Text: msg.New("web.failure."+key+".text", arguments...)}
+	}
+	if busy, ok := errors.AsType[*service.BusyError](err); ok {
+		seconds := max(1, int(math.Ceil(busy.RetryAfter.Seconds())))
+		v.Header("Retry-After", strconv.Itoa(seconds))
+		return http.StatusTooManyRequests, page("busy", msg.Arg("wait", time.Duration(seconds)*time.Second))
+	}
+	if tooLarge, ok := errors.AsType[*http.MaxBytesError](err); ok {
+		return http.StatusRequestEntityTooLarge, page("too-large", msg.Arg("limit", msg.Bytes(tooLarge.Limit)))
+	}
+	switch {
+	case errors.Is(err, errCrossOrigin):
+		return http.StatusForbidden, page("cross-origin")
+	case errors.Is(err, errBadForm), errors.As(err, new(*service.InvalidError)):
+		return http.StatusBadRequest, page("bad-request")
+	case errors.Is(err, service.ErrNotFound), errors.Is(err, service.ErrNoResult):
+		return http.StatusNotFound, page("not-found")
+	}
+	w.service.Logger().Error("page failed", "route", v.FullPath(), "error", err)
+	if !errors.Is(err, service.ErrNoPDF) {
+		return http.StatusInternalServerError, page("ours")
+	}
+	noPDF := page("no-pdf")
+	if v.role == agency {
+		noPDF.Cause = err.Error()
+	}
+	return http.StatusInternalServerError, noPDF
+}

@@ -1,0 +1,216 @@
+package web_test
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"io"
+	"log/slog"
+	"mime/multipart"
+	"net/http"
+	"net/http/cookiejar"
+	"net/http/httptest"
+	"net/url"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/gin-gonic/gin"
+
+	"github.com/audit/audit/checks"
+	"github.com/audit/audit/checks/robots"
+	"github.com/audit/audit/internal/server"
+	"github.com/audit/audit/internal/service"
+	"github.com/audit/audit/internal/sitehost"
+	"github.com/audit/audit/internal/store"
+)
+
+// fixture is the whole server on loopback, whatever its config says, and the sites that it audits.
+type fixture struct {
+	*testing.T
+	service *service.Service
+	url     string
+	routes  gin.RoutesInfo
+
+	mu     sync.Mutex
+	robots string
+}
+
+var local = server.Config{Loopback: true}
+
+func start(t *testing.T, config server.Config) *fixture {
+	t.Helper()
+	f := &fixture{T: t, robots: "User-agent: *\nDisallow: /\n"}
+	sites, err := sitehost.Start(f)
+	f.must(err)
+	t.Cleanup(sites.Close)
+	registry, err := checks.NewRegistry(robots.Check())
+	f.must(err)
+	f.service, err = service.Open(t.Context(), service.Config{
+		Database: filepath.Join(t.TempDir(), "audit.db"), Registry: registry, Fetch: sites.Config(), Logger: slog.New(slog.DiscardHandler),
+	})
+	f.must(err)
+	t.Cleanup(f.service.Close)
+	handler := server.New(f.service, config)
+	listener := httptest.NewServer(handler)
+	t.Cleanup(listener.Close)
+	f.url, f.routes = listener.URL, handler.Routes()
+	return f
+}
+
+// work starts running audits. Until then they stay queued.
+func (f *fixture) work() {
+	ctx, stop := context.WithCancel(context.Background())
+	var worker sync.WaitGroup
+	worker.Go(func() {
+		if err := f.service.Work(ctx, 2); err != nil {
+			f.Error(err)
+		}
+	})
+	f.Cleanup(func() { stop(); worker.Wait() })
+}
+
+func (f *fixture) ServeHTTP(w http.ResponseWriter, request *http.Request) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	switch request.URL.Path {
+	case "/":
+		fmt.Fprint(w, "<!doctype html><title>Client</title>")
+	case "/robots.txt":
+		fmt.Fprint(w, f.robots)
+	default:
+		http.NotFound(w, request)
+	}
+}
+
+func (f *fixture) setRobots(text string) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	f.robots = text
+}
+
+func (f *fixture) must(err error) {
+	f.Helper()
+	if err != nil {
+		f.Fatal(err)
+	}
+}
+
+func (f *fixture) audits() []store.Audit {
+	f.Helper()
+	audits, err := f.service.Audits(f.Context(), store.Agency, store.AuditFilter{Limit: 1000})
+	f.must(err)
+	return audits
+}
+
+func (f *fixture) newKey() string {
+	f.Helper()
+	key, err := f.service.CreateKey(f.Context(), "staff")
+	f.must(err)
+	return key
+}
+
+// person has cookies, follows redirects, and sends header with every request.
+type person struct {
+	*fixture
+	client *http.Client
+	header http.Header
+}
+
+func (f *fixture) person(headerPairs ...string) *person {
+	jar, _ := cookiejar.New(nil)
+	p := &person{f, &http.Client{Jar: jar}, http.Header{}}
+	for i := 0; i < len(headerPairs); i += 2 {
+		p.header.Set(headerPairs[i], headerPairs[i+1])
+	}
+	return p
+}
+
+// reply is where a request ended.
+type reply struct {
+	t          *testing.T
+	status     int
+	header     http.Header
+	path, body string
+}
+
+func (p *person) send(method, path, mediaType string, body io.Reader) reply {
+	p.Helper()
+	request, err := http.NewRequestWithContext(p.Context(), method, p.url+path, body)
+	p.must(err)
+	request.Header, request.Host = p.header.Clone(), p.header.Get("Host")
+	request.Header.Set("Content-Type", mediaType)
+	response, err := p.client.Do(request)
+	p.must(err)
+	defer response.Body.Close()
+	content, err := io.ReadAll(response.Body)
+	p.must(err)
+	return reply{p.T, response.StatusCode, response.Header, response.Request.URL.Path, string(content)}
+}
+
+func (p *person) get(path string) reply {
+	p.Helper()
+	return p.send(http.MethodGet, path, "", nil)
+}
+
+func (p *person) post(path string, pairs ...string) reply {
+	p.Helper()
+	form := url.Values{}
+	for i := 0; i < len(pairs); i += 2 {
+		form.Set(pairs[i], pairs[i+1])
+	}
+	return p.send(http.MethodPost, path, "application/x-www-form-urlencoded", strings.NewReader(form.Encode()))
+}
+
+func (p *person) upload(path, field, content string, pairs ...string) reply {
+	p.Helper()
+	var body bytes.Buffer
+	form := multipart.NewWriter(&body)
+	for i := 0; i < len(pairs); i += 2 {
+		p.must(form.WriteField(pairs[i], pairs[i+1]))
+	}
+	file, err := form.CreateFormFile(field, "upload")
+	p.must(err)
+	fmt.Fprint(file, content)
+	p.must(form.Close())
+	return p.send(http.MethodPost, path, form.FormDataContentType(), &body)
+}
+
+// await reloads a page for as long as it asks to be.
+func (p *person) await(page reply) reply {
+	p.Helper()
+	for page.header.Get("Refresh") != "" {
+		time.Sleep(20 * time.Millisecond)
+		page = p.get(page.path)
+	}
+	return page
+}
+
+// want checks the status, and that the page has these texts in this order.
+func (r reply) want(status int, texts ...string) reply {
+	r.t.Helper()
+	_, shown, _ := strings.Cut(r.body, "</style>")
+	if r.status != status {
+		r.t.Fatalf("%s answers %d, want %d:\n%s", r.path, r.status, status, shown)
+	}
+	rest := r.body
+	for _, text := range texts {
+		var found bool
+		if _, rest, found = strings.Cut(rest, text); !found {
+			r.t.Fatalf("%s lacks %q:\n%s", r.path, text, shown)
+		}
+	}
+	return r.lacks(">web.", "> web.", "\"web.") // a message that no catalog has prints as its key
+}
+
+func (r reply) lacks(texts ...string) reply {
+	r.t.Helper()
+	for _, text := range texts {
+		if strings.Contains(r.body, text) {
+			r.t.Errorf("%s has %q", r.path, text)
+		}
+	}
+	return r
+}

@@ -1,0 +1,113 @@
+package web
+
+import (
+	"cmp"
+	"fmt"
+	"hash/crc32"
+	"html/template"
+	"strconv"
+	"time"
+
+	"github.com/audit/audit/checks"
+	"github.com/audit/audit/checks/msg"
+	"github.com/audit/audit/internal/badge"
+	"github.com/audit/audit/internal/store"
+	"github.com/audit/audit/report"
+)
+
+// T prints the page's message with this key, which may come in parts.
+func (p page) T(key ...any) string {
+	name := "web"
+	for _, part := range key {
+		name += fmt.Sprint(".", part)
+	}
+	return p.Say(name)
+}
+
+// Count prints a message whose one argument is a count.
+func (p page) Count(key string, count int) string { return p.Say("web."+key, msg.Arg("count", count)) }
+
+// Date prints a day.
+func (p page) Date(at time.Time) string { return p.String(msg.Of(at)) }
+
+// Moment prints a day and a time. The server knows no browser's time zone.
+func (p page) Moment(at time.Time) string {
+	return p.Say("web.moment", msg.Arg("date", at), msg.Arg("time", at.UTC().Format("15:04")))
+}
+
+// Until says how long a report's link opens.
+func (p page) Until(end time.Time) string { return p.Say("web.audit.link-hint", msg.Arg("date", end)) }
+
+// Line names a line of a file.
+func (p page) Line(number int) string {
+	return p.Say("web.tester.line", msg.Arg("number", strconv.Itoa(number)))
+}
+
+// SiteOf is the site of a stored request, which is as it was typed.
+func (p page) SiteOf(request store.Request) string {
+	site, _ := checks.ParseSite(request.Site) // It was checked before it was stored.
+	return site.String()
+}
+
+// Styles are the report's, in the brand's colours, and the page's own.
+func (p page) Styles() template.CSS { return report.Stylesheet(p.Brand) + styles() }
+
+// Logo is the logo's address, which changes with it, or "".
+func (p page) Logo() string {
+	if len(p.Brand.Logo) == 0 {
+		return ""
+	}
+	return fmt.Sprintf("%slogo?v=%x", p.Root, crc32.ChecksumIEEE(p.Brand.Logo))
+}
+
+// Langs lists the languages.
+func (p page) Langs() []msg.Lang { return msg.Langs() }
+
+// LangName names a language in itself.
+func (p page) LangName(lang msg.Lang) string { return printer(lang).Say("web.language") }
+
+// tab is one of the agency's main pages.
+type tab struct {
+	Name, Path string
+	Current    bool
+}
+
+// Tabs lists the agency's main pages.
+func (p page) Tabs() []tab {
+	section := cmp.Or(map[string]string{"history": "clients", "listed": "list"}[p.Name], p.Name)
+	tabs := []tab{{"home", "", section == "home"}}
+	for _, name := range []string{"clients", "list", "schedules", "tester", "brand"} {
+		tabs = append(tabs, tab{name, name, section == name})
+	}
+	return tabs
+}
+
+// Titled gives the template "top" a page and its title.
+func (p page) Titled(title string) any {
+	return struct {
+		page
+		Title string
+	}{p, title}
+}
+
+// With gives a shared template the page, with another body.
+func (p page) With(body any) page {
+	p.Body = body
+	return p
+}
+
+// Standing shows an audit's score or, if it has not come to one, its status.
+func (p page) Standing(audit store.Audit) badge.Badge {
+	switch audit.Status {
+	case store.Done:
+		return badge.Score(p.Printer, audit.Headline)
+	case store.Failed:
+		return badge.Badge{Tone: checks.ToneUnknown, Word: p.T("status", audit.Status)}
+	}
+	return badge.Badge{Tone: checks.ToneNeutral, Word: p.T("status", audit.Status)}
+}
+
+// Change words how an audit's score moved.
+func (p page) Change(audit store.Audit) string {
+	return badge.Change(p.Printer, audit.Headline.ScoreDelta)
+}

@@ -1,0 +1,151 @@
+package web
+
+import (
+	"net/http"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/audit/audit/checks"
+	"github.com/audit/audit/checks/msg"
+	"github.com/audit/audit/checks/robots/robotstxt"
+	"github.com/audit/audit/internal/badge"
+)
+
+const (
+	// maxTesterFormBytes holds a file past what crawlers read, with every byte escaped.
+	maxTesterFormBytes = 2 << 20
+	maxTestedURLs      = 100
+	maxTestedURLBytes  = 4096
+	maxShownLineRunes  = 200
+	maxShownFindings   = 50
+)
+
+var (
+	tokenPattern = regexp.MustCompile(`^([\w-]{1,100}|\*)$`)
+	// Without a scheme or a leading slash, "example.com/a" could be either a host or a path.
+	urlPattern = regexp.MustCompile(`^(/|[a-zA-Z][a-zA-Z0-9+.-]*://)`)
+)
+
+type testerPage struct {
+	Robots, URLs, Agent string
+	Tests               []urlTest
+	Findings            []fileFinding
+	// MoreFindings counts those past maxShownFindings.
+	MoreFindings int
+}
+
+type urlTest struct {
+	URL string
+	// Answers is empty if the URL is none.
+	Answers []answer
+}
+
+// answer is one decision, and all the crawlers that it holds for.
+type answer struct {
+	robotstxt.Decision
+	Rule   string
+	Tokens []string
+}
+
+type fileFinding struct {
+	Badge         badge.Badge
+	Title, Detail string
+	Line          int
+}
+
+// Crawlers lists the known crawlers.
+func (testerPage) Crawlers() []robotstxt.Crawler { return robotstxt.Crawlers() }
+
+// Answer shows a decision.
+func (p page) Answer(a answer) badge.Badge {
+	if a.Allowed {
+		return badge.Badge{Tone: checks.ToneGood, Word: p.T("tester.allowed")}
+	}
+	return badge.Badge{Tone: checks.ToneBad, Word: p.T("tester.blocked")}
+}
+
+func (w *web) showTester(v *visit) error {
+	return w.render(v, http.StatusOK, "tester", testerPage{URLs: "/"})
+}
+
+func (w *web) testURLs(v *visit) error {
+	page := testerPage{Robots: v.text("robots"), URLs: v.field("urls"), Agent: v.field("agent")}
+	var urls []string
+	for line := range strings.Lines(page.URLs) {
+		if url := strings.TrimSpace(line); url != "" {
+			urls = append(urls, url)
+		}
+	}
+	switch {
+	case page.Agent != "" && !tokenPattern.MatchString(page.Agent):
+		v.problem = msg.New("web.tester.bad-agent")
+	case len(urls) == 0 || len(urls) > maxTestedURLs:
+		v.problem = msg.New("web.tester.url-count", msg.Arg("limit", maxTestedURLs))
+	default:
+		file, tokens := robotstxt.Parse([]byte(page.Robots)), page.tokens()
+		for _, url := range urls {
+			page.Tests = append(page.Tests, testURL(file, url, tokens))
+		}
+		if err := w.lint(v, &page); err != nil {
+			return err
+		}
+		return w.render(v, http.StatusOK, "tester", page)
+	}
+	return w.render(v, http.StatusUnprocessableEntity, "tester", page)
+}
+
+func (t testerPage) tokens() (tokens []string) {
+	if t.Agent != "" {
+		return []string{t.Agent}
+	}
+	for _, crawler := range t.Crawlers() {
+		tokens = append(tokens, crawler.Token)
+	}
+	return tokens
+}
+
+// testURL puts the crawlers that are blocked first.
+func testURL(file *robotstxt.File, url string, tokens []string) urlTest {
+	test := urlTest{URL: msg.Visible(msg.Clip(url, maxShownLineRunes))}
+	if !urlPattern.MatchString(url) || len(url) > maxTestedURLBytes {
+		return test
+	}
+	var blocked, allowed []answer
+	for _, token := range tokens {
+		decision, answers := file.For(token).Match(url), &blocked
+		if decision.Allowed {
+			answers = &allowed
+		}
+		if i := slices.IndexFunc(*answers, func(a answer) bool { return a.Decision == decision }); i >= 0 {
+			(*answers)[i].Tokens = append((*answers)[i].Tokens, token)
+		} else {
+			*answers = append(*answers, answer{decision, msg.Visible(msg.Clip(file.Text(decision.Line), maxShownLineRunes)), []string{token}})
+		}
+	}
+	test.Answers = slices.Concat(blocked, allowed)
+	return test
+}
+
+// lint adds what the robots check says of the file itself.
+func (w *web) lint(v *visit, page *testerPage) error {
+	const checkID = "robots"
+	registry := w.service.Registry()
+	if !slices.ContainsFunc(registry.Checks(), func(check checks.Check) bool { return check.ID == checkID }) {
+		return nil
+	}
+	result, err := registry.Lint(v.ctx(), checkID, "robots.txt", strings.NewReader(page.Robots), checks.Options{})
+	if err != nil {
+		return err
+	}
+	say, findings := result.Printer(v.lang), result.Sections[0].Findings
+	for _, finding := range findings[:min(len(findings), maxShownFindings)] {
+		shown := fileFinding{Badge: badge.Severity(say, finding.Severity), Title: say.String(result.Rule(finding.Rule).Title()), Detail: say.String(finding.Detail())}
+		if len(finding.Evidence) > 0 {
+			shown.Line = finding.Evidence[0].Line
+		}
+		page.Findings = append(page.Findings, shown)
+	}
+	page.MoreFindings = len(findings) - len(page.Findings)
+	return nil
+}
