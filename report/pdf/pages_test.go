@@ -97,7 +97,7 @@ func TestNoHeadingIsStranded(t *testing.T) {
 	pages := render(t, document).pages()
 	for i, chapter := range document.Chapters {
 		first := pageOf(pages, fmt.Sprintf("heading%d.0.", i))
-		if got := pageOf(pages, chapter.Title); got != first {
+		if got := pageOf(pages, fmt.Sprintf(" %d %s", chapter.Number, chapter.Title)); got != first {
 			t.Errorf("%s is on page %d, and its first heading on %d", chapter.Title, got, first)
 		}
 		if listed := fmt.Sprintf(" %d %s", chapter.Number, chapter.Title); !strings.Contains(pages[1], listed) {
@@ -113,10 +113,10 @@ func TestNoHeadingIsStranded(t *testing.T) {
 }
 
 func TestContentsBookmarksAndFootersAgree(t *testing.T) {
-	document := withChapters([]doc.Element{doc.Entry{ID: "fix", Number: 1, Title: text("Año 😀")}, numberedRows(70)}, []doc.Element{numberedRows(40)})
+	document := withChapters([]doc.Element{doc.Entry{ID: "fix", Number: 1, Title: text("Año 😀")}, numberedRows(80)}, []doc.Element{numberedRows(40)})
 	f := render(t, document)
 	pages := f.pages()
-	second := pageOf(pages, "TopicB")
+	second := pageOf(pages, "2 TopicB")
 	contents := strings.Join(strings.Fields(f.run("pdftotext", "-layout", "-f", "2", "-l", "2", f.path, "-")), " ")
 	if want := fmt.Sprintf("1 TopicA 3 2 TopicB %d ", second); second < 5 || !strings.Contains(contents, want) {
 		t.Errorf("no %q in %q", want, contents)
@@ -139,14 +139,14 @@ func TestContentsBookmarksAndFootersAgree(t *testing.T) {
 
 func TestTheSummaryShrinksToStayOnItsPage(t *testing.T) {
 	document := withChapters([]doc.Element{numberedRows(30)})
-	document.Summary.Body = append(slices.Repeat([]doc.Element{doc.Paragraph{Text: text(english)}}, 35), doc.Paragraph{Text: text("Lastly")})
+	document.Summary.Body = append(slices.Repeat([]doc.Element{doc.Paragraph{Text: text(english)}}, 37), doc.Paragraph{Text: text("Lastly")})
 	if got := pageOf(render(t, document).pages(), "Lastly"); got != 2 {
 		t.Errorf("the summary ends on page %d", got)
 	}
 }
 
 func TestThePageLimitNamesWhatItLeftOut(t *testing.T) {
-	lines := doc.Code{Lines: slices.Repeat([]doc.Line{{Text: "x"}}, 70*layout.MaxPages)}
+	lines := doc.Code{Lines: slices.Repeat([]doc.Line{{Text: "x"}}, 80*layout.MaxPages)}
 	f := render(t, withChapters([]doc.Element{numberedRows(3)}, []doc.Element{lines}, []doc.Element{numberedRows(3)}))
 	pages := f.pages()
 	if last := pages[len(pages)-1]; len(pages) != layout.MaxPages || !strings.Contains(last, "The report was cut here. TopicB TopicC") {

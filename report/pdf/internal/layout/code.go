@@ -17,7 +17,7 @@ const (
 )
 
 func (l *layout) code(c doc.Code, width float64) box.Box {
-	s := style{size: 7.75, leading: 11.5, kind: font.Mono, color: l.ink}
+	s := style{size: 7.75, leading: 11, kind: font.Mono, color: l.ink}
 	highest, signs := 0, false
 	for _, line := range c.Lines {
 		highest, signs = max(highest, line.Number), signs || line.Kind != ""

@@ -8,7 +8,7 @@ import (
 )
 
 // minColumn holds a mark and a few characters.
-const minColumn = 42
+const minColumn = 48
 
 // columnWidths shares the width as the table asks, except that a column which
 // would break a word takes what it needs from the others.
@@ -23,7 +23,7 @@ func (l *layout) columnWidths(t doc.Table, width float64) []float64 {
 	var needed, spare float64
 	for i, column := range t.Columns {
 		widths[i] = width * float64(column.Width) / float64(weights)
-		needs[i] = min(max(l.longestWord(t, i)+2*cellPadding, minColumn), most)
+		needs[i] = min(max(l.longestWord(t, i)+columnPadding(t, i), minColumn), most)
 		needed += needs[i]
 		spare += max(widths[i]-needs[i], 0)
 	}
@@ -39,6 +39,14 @@ func (l *layout) columnWidths(t doc.Table, width float64) []float64 {
 		}
 	}
 	return widths
+}
+
+// columnPadding is wider where numbers would otherwise touch the words to their right.
+func columnPadding(t doc.Table, column int) float64 {
+	if next := column + 1; t.Columns[column].Numeric && next < len(t.Columns) && !t.Columns[next].Numeric {
+		return 3.5 * cellPadding
+	}
+	return 2 * cellPadding
 }
 
 // longestWord passes over what is too long to be a word, such as a URL, which will be broken in any case.

@@ -11,7 +11,7 @@ import (
 func (l *layout) drawCover(page canvas.Page) {
 	cover, width := l.document.Cover, l.body.width
 	agency := l.agency(size{190, 48}, width)
-	top, bottom := 0.0, l.paper.height*0.56
+	top, bottom := 0.0, l.paper.height*0.6
 	if agency.Height() > 0 {
 		top = 112
 	}

@@ -20,7 +20,7 @@ func (l *layout) elements(body []doc.Element, width, gap float64) *box.Stack {
 	for i, element := range body {
 		above, set := gapAbove(previous, element, gap), l.element(element, width)
 		switch {
-		case i+1 < len(body) && introduces(element, body[i+1], set):
+		case i+1 < len(body) && introduces(element, body[i+1], i == 0, set):
 			s.Lead(above, box.Together(set, keepSmall))
 		case fullEntry(previous) && fullEntry(element):
 			s.Divide(3*gap, func(page canvas.Page) { l.drawRule(page, 0, width) }, set)
@@ -38,14 +38,16 @@ func fullEntry(element doc.Element) bool {
 }
 
 // introduces reports whether an element would be stranded without the next.
-func introduces(element, next doc.Element, set box.Box) bool {
+func introduces(element, next doc.Element, first bool, set box.Box) bool {
 	switch element.(type) {
 	case doc.Heading:
 		return true
 	case doc.Paragraph:
 		switch next.(type) {
-		case doc.Table, doc.Code, doc.Steps, doc.Tree, doc.List, doc.Entry:
+		case doc.Table, doc.Code, doc.Steps, doc.Tree, doc.List, doc.Entry, doc.Figures:
 			return set.Height() < keepSmall/2
+		case doc.Heading: // or a chapter would open with two lines at the foot of a page
+			return first && set.Height() < keepSmall/2
 		}
 	}
 	return false

@@ -59,7 +59,7 @@ func (l *layout) factLine(e doc.Entry, width float64) box.Box {
 	lines, row := stack(), box.Row{{Box: badge}}
 	for _, fact := range e.Facts {
 		spans := []typeset.Span{
-			{Text: fact.Label + " ", Size: s.size, Color: l.muted},
+			{Text: fact.Label + "  ", Size: s.size, Color: l.muted},
 			{Text: fact.Value, Size: s.size, Color: l.ink, Kind: font.Bold},
 		}
 		needed := l.setter.Width(spans...)

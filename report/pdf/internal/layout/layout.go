@@ -14,8 +14,8 @@ import (
 
 const (
 	sideMargin   = 54
-	topMargin    = 66
-	bottomMargin = 66
+	topMargin    = 60
+	bottomMargin = 60
 )
 
 // Losses are what a PDF could not show as it is.
@@ -36,6 +36,8 @@ type layout struct {
 	paper    size
 	body     size // the paper inside its margins
 
+	// running is the title of the chapter that the last page left unfinished.
+	running string
 	// escapesOn has the pages that show a character by its number.
 	escapesOn map[int]bool
 	// later is drawn once every page has its number.

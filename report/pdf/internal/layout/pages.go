@@ -13,7 +13,7 @@ const (
 	// minSummaryScale is as far as the summary shrinks to stay on its page.
 	minSummaryScale = 0.8
 	// stretch is how far text may run into the bottom margin, to save a last page that is nearly empty.
-	stretch = 14
+	stretch = 12
 )
 
 // drawPages returns the titles of the chapters that the page limit cut short or left out.
@@ -22,7 +22,8 @@ func (l *layout) drawPages() (cut []string) {
 	flow, finished := l.drawSummary(), 0
 	for _, chapter := range l.document.Chapters {
 		flow.Add(chapterGap, box.Frame{Content: l.chapter(chapter, l.body.width), Above: func(_ canvas.Page, piece box.Piece) {
-			if piece.Last {
+			if l.running = chapter.Title; piece.Last {
+				l.running = ""
 				finished++
 			}
 		}})

@@ -15,7 +15,7 @@ func (l *layout) addSheet() canvas.Page {
 	l.later = append(l.later, func() {
 		if l.escapesOn[page.Number()] {
 			note := l.document.Labels.Glyphs
-			l.words(note, l.fitted(note, l.noteStyle().atMost(1), l.body.width, 0), l.body.width).Draw(page.At(sideMargin, l.paper.height-30))
+			l.words(note, l.fitted(note, l.noteStyle().atMost(1), l.body.width, 0), l.body.width).Draw(page.At(sideMargin, l.paper.height-29))
 		}
 	})
 	return page
@@ -33,10 +33,10 @@ func (l *layout) addPage() canvas.Page {
 		}.Draw(page.At(sideMargin, y))
 	}
 	page.Fill(canvas.Rect(0, 0, l.paper.width, 5, 0), l.primary)
-	ends(28, doc.Span{Text: l.document.Cover.Site, Strong: true}, l.document.Cover.Title)
+	ends(26, doc.Span{Text: l.document.Cover.Site, Strong: true}, l.running)
 	l.later = append(l.later, func() {
 		numbers := strings.NewReplacer("{page}", strconv.Itoa(page.Number()), "{pages}", strconv.Itoa(l.canvas.Pages()))
-		ends(l.paper.height-42, doc.Span{Text: l.document.Footer}, numbers.Replace(l.document.Labels.Page))
+		ends(l.paper.height-40, doc.Span{Text: l.document.Footer}, numbers.Replace(l.document.Labels.Page))
 	})
 	return page.At(sideMargin, topMargin)
 }

@@ -43,7 +43,7 @@ func (l *layout) steps(s doc.Steps, width float64) box.Box {
 			}
 		}}, keepSmall)
 	}
-	return box.Series(rows)
+	return box.Together(box.Series(rows), keepLarge)
 }
 
 func (p palette) connector() canvas.Color { return p.rule.Mix(p.muted, 0.2) }

@@ -19,11 +19,15 @@ func (l *layout) standing(s doc.Standing, width float64) box.Box {
 }
 
 func (l *layout) statuses(s doc.Statuses, width float64) box.Box {
-	const column = 132
+	const gutter = 16
+	titleStyle, column := l.titleStyle(10), width/4
+	for _, row := range s.Rows {
+		column = min(max(column, l.setter.Width(l.spans(row.Title, titleStyle)...)+gutter), width*0.36)
+	}
 	rows := make([]box.Box, len(s.Rows))
 	for i, row := range s.Rows {
-		badge, _ := l.badge(row.Badge, column-10)
-		title := stack().Lead(0, l.text(row.Title, l.titleStyle(10), column-10)).Add(2, badge)
+		badge, _ := l.badge(row.Badge, column-gutter)
+		title := stack().Lead(0, l.text(row.Title, titleStyle, column-gutter)).Add(2, badge)
 		columns := box.Row{{Box: title}, {X: column, Box: l.text(row.Text, l.bodyStyle(), width-column)}}
 		rows[i] = box.Together(l.ruled(columns, width, 7.5), keepLarge)
 	}

@@ -23,7 +23,7 @@ func (l *layout) table(t doc.Table, width float64) box.Box {
 			if t.Columns[i].Numeric {
 				align = right
 			}
-			row[i] = box.Column{X: x + cellPadding, Box: cell(i, align, width-2*cellPadding)}
+			row[i] = box.Column{X: x + cellPadding, Box: cell(i, align, width-columnPadding(t, i))}
 			x += width
 		}
 		return row
@@ -38,7 +38,7 @@ func (l *layout) table(t doc.Table, width float64) box.Box {
 	rows := make([]box.Box, len(t.Rows))
 	for i, cells := range t.Rows {
 		row := across(func(column int, align, width float64) box.Box { return l.cell(cells[column], align, width) })
-		rows[i] = box.Together(l.ruled(row, width, 4), keepSmall)
+		rows[i] = box.Together(l.ruled(row, width, 3.5), keepSmall)
 	}
 	return box.Together(box.Headed(header, box.Series(rows)), keepSmall)
 }
@@ -58,7 +58,7 @@ func (l *layout) cell(c doc.Cell, align, width float64) box.Box {
 	return box.Frame{Content: l.marked(c.Tone, s, content), Left: spare}
 }
 
-func (p palette) noteStyle() style { return style{size: 7.5, leading: 10.5, color: p.muted} }
+func (p palette) noteStyle() style { return style{size: 7.5, leading: 10, color: p.muted} }
 
 // stacked turns a table with more columns than a page can hold into one with two: each value beside its column's title.
 func stacked(t doc.Table) doc.Table {

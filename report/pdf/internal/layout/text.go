@@ -26,9 +26,9 @@ const (
 	codeScale = 0.92 // makes monospaced text look as large as the text around it
 )
 
-func (p palette) bodyStyle() style  { return style{size: 9.5, leading: 14, color: p.ink} }
-func (p palette) denseStyle() style { return style{size: 8.75, leading: 12.5, color: p.ink} }
-func (p palette) smallStyle() style { return style{size: 8, leading: 11.5, color: p.muted} }
+func (p palette) bodyStyle() style  { return style{size: 9.25, leading: 13.4, color: p.ink} }
+func (p palette) denseStyle() style { return style{size: 8.5, leading: 11.8, color: p.ink} }
+func (p palette) smallStyle() style { return style{size: 8, leading: 11, color: p.muted} }
 func (p palette) labelStyle() style {
 	return style{size: 7.75, leading: 11.5, color: p.muted, kind: font.Bold}
 }
