@@ -39,7 +39,7 @@ func TestWhatIsTallerThanAPageLosesNothing(t *testing.T) {
 	table.Rows[1][1] = doc.Cell{Text: text(long), Note: text(long), Tone: doc.Bad}
 	for name, element := range map[string]doc.Element{
 		"row":   table,
-		"entry": doc.Entry{Number: 1, Title: text(long), Body: []doc.Element{doc.Callout{Tone: doc.Warn, Text: text(long)}}},
+		"entry": doc.Entry{Number: 1, Title: text("Title"), Body: []doc.Element{doc.List{Items: []doc.Text{text(long)}}, doc.Callout{Tone: doc.Warn, Text: text(long)}}},
 		"code":  doc.Code{Caption: text(long), Lines: []doc.Line{{Number: 1, Text: long, Kind: doc.Marked}}},
 		"step":  doc.Steps{Items: []doc.Step{{Title: text(long), Badge: doc.Badge{Tone: doc.Bad}, Text: text(long)}}},
 		"node":  doc.Tree{Nodes: []doc.Node{{Text: text(long), Children: []doc.Node{{Text: text(long)}}}}},
@@ -142,6 +142,15 @@ func TestTheSummaryShrinksToStayOnItsPage(t *testing.T) {
 	document.Summary.Body = append(slices.Repeat([]doc.Element{doc.Paragraph{Text: text(english)}}, 37), doc.Paragraph{Text: text("Lastly")})
 	if got := pageOf(render(t, document).pages(), "Lastly"); got != 2 {
 		t.Errorf("the summary ends on page %d", got)
+	}
+}
+
+func TestTheLastPageIsNeverNearlyEmpty(t *testing.T) {
+	for rows := 34; rows < 42; rows++ {
+		pages := render(t, withChapters([]doc.Element{numberedRows(rows)})).pages()
+		if last := strings.Count(pages[len(pages)-1], "row0"); last < 7 {
+			t.Errorf("of %d rows, the last page has %d", rows, last)
+		}
 	}
 }
 

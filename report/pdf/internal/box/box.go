@@ -72,3 +72,18 @@ func (h headed) split(room float64, must bool) (head, tail Box) {
 	}
 	return headed{h.header, head}, headed{h.header, tail}
 }
+
+// Resumed puts a reminder above a body on each page but its first.
+func Resumed(reminder, body Box) Box { return resumed{body, reminder} }
+
+type resumed struct {
+	Box
+	reminder Box
+}
+
+func (r resumed) split(room float64, must bool) (head, tail Box) {
+	if head, tail = r.Box.split(room, must); head == nil {
+		return nil, nil
+	}
+	return head, headed{r.reminder, tail}
+}

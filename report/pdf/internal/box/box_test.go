@@ -49,7 +49,8 @@ func TestWherePagesBreak(t *testing.T) {
 		"a small box moves whole": {func(tr *tracer) Box {
 			return new(Stack).Add(0, tr.line(20)).Add(0, Together(tr.lines(4), 40))
 		}, [][]int{{0}, {1, 2, 3, 4}}},
-		"a header repeats": {func(tr *tracer) Box { return Headed(tr.line(10), tr.lines(5)) }, [][]int{{0, 1, 2, 3}, {0, 4, 5}}},
+		"a header repeats":       {func(tr *tracer) Box { return Headed(tr.line(10), tr.lines(5)) }, [][]int{{0, 1, 2, 3}, {0, 4, 5}}},
+		"a reminder comes later": {func(tr *tracer) Box { return Resumed(tr.line(10), tr.lines(6)) }, [][]int{{1, 2, 3, 4}, {0, 5, 6}}},
 		"a row is cut across": {func(tr *tracer) Box {
 			return Row{{Box: tr.lines(1)}, {Box: tr.lines(6)}}
 		}, [][]int{{0, 1, 2, 3, 4}, {5, 6}}},

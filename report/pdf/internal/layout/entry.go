@@ -25,7 +25,11 @@ func (l *layout) entry(e doc.Entry, width float64) box.Box {
 	inner := width - indent
 	head := stack().Lead(0, l.text(e.Title, title, inner)).Add(gap/2+1, l.factLine(e, inner))
 	content := stack().Lead(0, box.Together(head, keepSmall)).Add(gap+1, l.elements(e.Body, inner, gap))
-	entry := box.Frame{Content: content, Left: indent, Behind: func(page canvas.Page, piece box.Piece) {
+	name := e.Title.String()
+	if e.Number > 0 {
+		name = fmt.Sprintf("%d. %s", e.Number, name)
+	}
+	entry := box.Frame{Content: box.Resumed(l.reminder(name, inner), content), Left: indent, Behind: func(page canvas.Page, piece box.Piece) {
 		if !piece.First {
 			return
 		}
@@ -33,13 +37,18 @@ func (l *layout) entry(e doc.Entry, width float64) box.Box {
 			page.Anchor(e.ID)
 		}
 		if e.ID != "" && e.Number > 0 {
-			page.Bookmark(fmt.Sprintf("%d. %s", e.Number, e.Title), 1)
+			page.Bookmark(name, 1)
 		}
 		if e.Number > 0 {
 			l.drawNumber(page.At(numberDiameter/2, title.leading/2), e.Number)
 		}
 	}}
 	return box.Together(entry, keepLarge)
+}
+
+// reminder says what the top of a page continues.
+func (l *layout) reminder(name string, width float64) box.Box {
+	return box.Frame{Content: l.words("… "+name, l.labelStyle().atMost(1), width), Bottom: 5}
 }
 
 func (l *layout) drawNumber(page canvas.Page, number int) {

@@ -64,27 +64,34 @@ func (l *layout) drawSummary() *box.Stack {
 }
 
 // paginate cuts content into at most limit pages. Rest is nil if they hold it all.
+// A last page that would be nearly empty is done away with, or else given more.
 func (l *layout) paginate(content box.Box, limit int) (pages []box.Box, rest box.Box) {
-	cut := func(height float64) (pages []box.Box, rest box.Box) {
-		for rest = content; rest != nil && rest.Height() > 0 && len(pages) < limit; {
-			var page box.Box
-			page, rest = box.Take(rest, height)
-			pages = append(pages, page)
-		}
+	height := l.body.height
+	pages, rest = takePages(content, height, limit)
+	count := len(pages)
+	if rest != nil || count < 2 || pages[count-1].Height() > height/5 {
 		return pages, rest
 	}
-	if content.Height() == 0 {
-		return nil, nil
-	}
-	pages, rest = cut(l.body.height)
-	last := len(pages) - 1
-	if rest != nil || last == 0 || pages[last].Height() > l.body.height/5 {
-		return pages, rest
-	}
-	if tighter, _ := cut(l.body.height + stretch); len(tighter) < len(pages) {
+	if tighter, over := takePages(content, height+stretch, count-1); over == nil {
 		return tighter, nil
 	}
+	_, lastTwo := takePages(content, height, count-2)
+	if first, second := box.Take(lastTwo, height*0.75); second != nil && second.Height() <= height {
+		pages[count-2], pages[count-1] = first, second
+	}
 	return pages, nil
+}
+
+func takePages(content box.Box, height float64, limit int) (pages []box.Box, rest box.Box) {
+	for rest = content; rest != nil && len(pages) < limit; {
+		if rest.Height() == 0 {
+			return pages, nil
+		}
+		var page box.Box
+		page, rest = box.Take(rest, height)
+		pages = append(pages, page)
+	}
+	return pages, rest
 }
 
 // shrinkToFit builds content ever wider, until it fits the room when scaled back to the room's width, or the scale is the smallest allowed.

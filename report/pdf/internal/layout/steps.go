@@ -43,7 +43,7 @@ func (l *layout) steps(s doc.Steps, width float64) box.Box {
 			}
 		}}, keepSmall)
 	}
-	return box.Together(box.Series(rows), keepLarge)
+	return box.Together(box.Series(rows), l.body.height/3.5)
 }
 
 func (p palette) connector() canvas.Color { return p.rule.Mix(p.muted, 0.2) }

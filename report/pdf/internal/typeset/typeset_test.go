@@ -44,6 +44,7 @@ func TestWrap(t *testing.T) {
 		{"a word moves down whole", "see /robots.txt", 0, "see|/robots.txt"},
 		{"a long word starts at once", "at 0123456789abcdefghij", 0, "at 012345678|9abcdefghij"},
 		{"a URL breaks after a slash", "a.example/b/cdefg", 0, "a.example/b/|cdefg"},
+		{"a bracket is not left alone", "(0123456789a)", 0, "(0123456789|a)"},
 		{"an indent stays", "\tabcdefghijk", 0, "    abcdefgh|ijk"},
 		{"a no-break space holds", "size is 50\u00a0MB", 0, "size is|50\u00a0MB"},
 		{"accents are composed", "man\u0303ana", 0, "mañana"},

@@ -90,7 +90,7 @@ func bestBreak(cells []cell, fit int, room float64) int {
 		}
 	}
 	for at := fit; at > word; at-- {
-		if !cells[at].bound {
+		if !cells[at].bound && !strings.ContainsRune(").,", cells[at].r) {
 			return at
 		}
 	}
