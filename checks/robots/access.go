@@ -24,10 +24,23 @@ func (e *exam) reportAccess() {
 			e.reportBarrier(ruleServiceBlocked, s, checks.Notice)
 		}
 		e.reportIgnoredBlock(s)
-		if s.wanted != WantedIn {
+	}
+	e.skipUnjudged()
+}
+
+// skipUnjudged keeps a change of policy from passing for a fix.
+func (e *exam) skipUnjudged() {
+	if !e.policy.isSet() {
+		e.pass.Skip(checks.Gap{Rule: rulePolicyBlocked.ID}, checks.Gap{Rule: rulePolicyOpen.ID})
+		return
+	}
+	for _, s := range e.standings {
+		switch {
+		case s.wanted == WantedOut && s.keptOut() && s.isMainSearch():
+			e.pass.Skip(checks.Gap{Rule: ruleSearchBlocked.ID, Subject: s.Token})
+		case s.wanted != WantedIn && s.keptOut():
 			e.pass.Skip(checks.Gap{Rule: rulePolicyBlocked.ID, Subject: s.Token})
-		}
-		if s.wanted != WantedOut {
+		case s.wanted != WantedOut && !s.shutOut():
 			e.pass.Skip(checks.Gap{Rule: rulePolicyOpen.ID, Subject: s.Token})
 		}
 	}
@@ -39,10 +52,12 @@ func (e *exam) reportBarrier(rule checks.Rule, s *standing, severity checks.Seve
 	e.pass.Report(finding.As(severity).At(e.at(line)))
 }
 
-// searchSeverity is milder where the home page stays open, since such a file
-// lists what may be read on purpose, and for a file that governs only http:// URLs.
+// searchSeverity is milder where the page that visitors land on stays open, since such a
+// file lists what may be read on purpose, and for a file that governs only http:// URLs.
 func (e *exam) searchSeverity(s *standing) checks.Severity {
-	if s.home.Allowed || e.source.Secure != nil {
+	home := e.pass.Home.Chain
+	landingOpen := s.home.Allowed || len(home.Hops) > 1 && e.pass.Home.Elsewhere == "" && s.rules.Match(home.Last().URL).Allowed
+	if landingOpen || e.source.Secure != nil {
 		return checks.Warning
 	}
 	return checks.Error

@@ -23,7 +23,7 @@ func (e *exam) reportAgents() {
 	for _, group := range e.file.Groups {
 		for _, agent := range group.Agents {
 			if !e.reportAgentText(agent, plain) {
-				e.reportMisspeltToken(agent, speller)
+				e.reportMisspeltToken(agent, group, speller)
 			}
 		}
 	}
@@ -76,7 +76,7 @@ func knownWords(text string) []string {
 	return tokens
 }
 
-func (e *exam) reportMisspeltToken(agent robotstxt.Agent, speller speller) {
+func (e *exam) reportMisspeltToken(agent robotstxt.Agent, group robotstxt.Group, speller speller) {
 	name, _, _ := strings.Cut(agent.Value, "/")
 	text := e.file.Text(agent.Line)
 	meant := speller.nearest(name)
@@ -84,12 +84,19 @@ func (e *exam) reportMisspeltToken(agent robotstxt.Agent, speller speller) {
 	if meant == "" {
 		meant, paste = productToken(name), ""
 	}
-	// Block lists often hold variants of a name beside the right one, which does no harm.
-	if meant == "" || e.standingOf(meant).named() {
+	if meant == "" {
 		return
 	}
+	severity := checks.Warning
+	if e.standingOf(meant).named() {
+		// Block lists often hold variants of a name beside the right one, which does no harm.
+		if paste == "" || group.Names(meant) {
+			return
+		}
+		severity, paste = checks.Notice, ""
+	}
 	finding := ruleMisspeltToken.On(agent.Value, lineArg("line", agent.Line), quote("found", agent.Value), msg.Arg("crawler", meant))
-	e.pass.Report(finding.At(e.at(agent.Line)).WithPaste(paste))
+	e.pass.Report(finding.As(severity).At(e.at(agent.Line)).WithPaste(paste))
 }
 
 func (e *exam) reportRetiredTokens() {

@@ -18,10 +18,10 @@ const (
 func (e *exam) showClosedPaths() {
 	var rows [][]*standing
 	for _, s := range e.standings {
-		i := slices.IndexFunc(rows, func(row []*standing) bool { return slices.Equal(row[0].verdict.Closed, s.verdict.Closed) })
+		i := slices.IndexFunc(rows, func(row []*standing) bool { return row[0].sameEffect(s) })
 		switch {
 		case s.verdict.Access != robotstxt.Partial:
-		case i >= 0 && slices.Equal(rows[i][0].verdict.Open, s.verdict.Open):
+		case i >= 0:
 			rows[i] = append(rows[i], s)
 		default:
 			rows = append(rows, []*standing{s})

@@ -107,7 +107,7 @@ func (e *exam) reportPage(page keyPage) {
 		if c.shutOut() || c.wanted == WantedOut {
 			continue
 		}
-		if c.wanted == WantedIn || c.Purpose != robotstxt.PurposeTraining {
+		if !c.isSpecialist() && (c.wanted == WantedIn || c.Purpose != robotstxt.PurposeTraining) {
 			severity = moreSevere(severity, c.departure())
 		}
 		tokens = append(tokens, c.Token)

@@ -80,7 +80,7 @@ func hostOf(url string) string {
 func (e *exam) reportContent() {
 	googlebot := e.standingOf("Googlebot")
 	for _, s := range e.standings {
-		if s == googlebot || s.keptOut() || s.wanted == WantedOut {
+		if s == googlebot || s.keptOut() || s.wanted == WantedOut || s.isSpecialist() {
 			continue
 		}
 		severity := checks.Notice
@@ -89,9 +89,6 @@ func (e *exam) reportContent() {
 			severity = s.departure()
 		case s.Purpose != robotstxt.PurposeSearch && s.Purpose != robotstxt.PurposeAISearch:
 			continue
-		}
-		if s.Token == "Googlebot-Image" || s.Token == "Googlebot-News" || s.Purpose == robotstxt.PurposeAds {
-			continue // they are meant to read only a part of a site
 		}
 		if line, detail := contentLoss(s, googlebot); line != 0 {
 			e.pass.Report(ruleContentBlocked.On(s.Token, msg.Arg("loss", detail)).As(severity).At(e.at(line)))

@@ -2,26 +2,29 @@ package robots
 
 import (
 	"strings"
-	"sync"
 	"unicode"
 )
 
-// routineNames are path segments that sites close as a matter of course.
-var routineNames = sync.OnceValue(func() map[string]bool {
-	names := map[string]bool{}
-	for name := range strings.FieldsSeq(`
-		admin administrator adm backend backoffice dashboard manage wp-admin wp-login wp-includes wp-json xmlrpc
-		login logout signin sign-in signup sign-up register password auth oauth sso user users
-		account accounts my-account myaccount mypage profile customer wishlist
-		cart carts basket checkout checkouts order orders payment compare
-		search catalogsearch filter sort print preview feed trackback comments share
-		api ajax graphql cgi-bin cdn-cgi bin cache tmp temp logs includes modules vendor install installation
-		private internal staging test thank-you thanks unsubscribe redirect error 404
-		buscar busqueda carrito cuenta suche warenkorb recherche panier`) {
-		names[name] = true
+// routineAnywhere are path segments that sites close as a matter of course.
+var routineAnywhere = wordSet(`
+	admin administrator backend backoffice wp-admin wp-login wp-includes wp-json xmlrpc cgi-bin cdn-cgi ajax
+	login logout signin sign-in signup sign-up password my-account myaccount mypage wishlist
+	cart carts basket checkout checkouts search catalogsearch print preview feed trackback private unsubscribe
+	buscar busqueda carrito suche warenkorb recherche panier`)
+
+// routineAtTop are so only as the first segment: /api/ is routine, and /docs/api/ is content.
+var routineAtTop = wordSet(`
+	adm dashboard manage register auth oauth sso user account accounts cuenta profile customer order orders payment
+	api graphql bin cache tmp temp logs includes modules vendor install installation
+	internal staging test thank-you thanks redirect error 404`)
+
+func wordSet(words string) map[string]bool {
+	set := map[string]bool{}
+	for word := range strings.FieldsSeq(words) {
+		set[word] = true
 	}
-	return names
-})
+	return set
+}
 
 // isRoutine reports whether a pattern closes only what is no content: a back
 // office, an account, a basket, search results, or URLs with parameters.
@@ -29,13 +32,20 @@ func isRoutine(pattern string) bool {
 	if strings.ContainsAny(pattern, "?&=") {
 		return true
 	}
+	atTop := true
 	for segment := range strings.FieldsFuncSeq(strings.ToLower(pattern), isSegmentBreak) {
 		name, _, _ := strings.Cut(segment, ".")
-		if routineNames()[name] {
+		if routineAnywhere[name] || atTop && routineAtTop[name] {
 			return true
 		}
+		atTop = atTop && isLanguage(segment)
 	}
 	return false
+}
+
+// isLanguage takes "en" and "en-gb" for the language folders that they nearly always are.
+func isLanguage(segment string) bool {
+	return len(segment) == 2 || len(segment) == 5 && segment[2] == '-'
 }
 
 func isSegmentBreak(r rune) bool { return r == '/' || r == '*' || r == '$' || unicode.IsSpace(r) }

@@ -72,6 +72,11 @@ func (s *standing) barrier() (line int, extent msg.Text) {
 // isMainSearch picks out the two search engines that no public site can do without.
 func (s *standing) isMainSearch() bool { return s.Token == "Googlebot" || s.Token == "Bingbot" }
 
+// isSpecialist picks out crawlers that sites admit to only a part of their pages as a matter of course.
+func (s *standing) isSpecialist() bool {
+	return s.Token == "Googlebot-Image" || s.Token == "Googlebot-News" || s.Purpose == robotstxt.PurposeAds
+}
+
 // named reports whether a group names the crawler itself.
 func (s *standing) named() bool { return s.rules.Group == s.Token }
 

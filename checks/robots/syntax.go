@@ -7,19 +7,13 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/audit/audit/checks"
 	"github.com/audit/audit/checks/msg"
 	"github.com/audit/audit/checks/robots/robotstxt"
 )
 
-const (
-	secondsPerDay = 24 * 60 * 60
-	// garbledMark is a byte order mark that an editor read as Latin-1 and saved again.
-	garbledMark = "ï»¿"
-)
+const secondsPerDay = 24 * 60 * 60
 
 var keyPattern = regexp.MustCompile(`^[A-Za-z][\w-]*$`)
 
@@ -93,39 +87,8 @@ func (e *exam) reportRecord(line robotstxt.Line, inGroup bool) {
 	case line.Kind.IsRule() && !inGroup:
 		e.reportLine(ruleOutsideGroup, line, "")
 	case line.Kind.IsRule():
-		if fault, pattern := pathFault(line.Value); fault != "" {
-			paste := ""
-			if pattern != "" {
-				paste = rewritten(line.Text, key, pattern)
-			}
-			e.reportLine(ruleInvalidPath, line, paste, quote("path", line.Value), msg.Arg("fault", msg.New("robots.invalid-path."+fault)))
-		}
+		e.reportPath(line)
 	}
-}
-
-// pathFault names why a pattern matches no URL, and returns the pattern that was meant if that is clear.
-func pathFault(pattern string) (fault, meant string) {
-	scheme, rest, _ := strings.Cut(pattern, "://")
-	switch fields := strings.Fields(pattern); {
-	case len(fields) == 0:
-		return "", ""
-	case slices.ContainsFunc(fields[1:], func(field string) bool { return field[0] == '/' || strings.HasSuffix(field, ":") }):
-		return "several", ""
-	case strings.EqualFold(scheme, "http") || strings.EqualFold(scheme, "https"):
-		if _, path, _ := strings.Cut(rest, "/"); path != "" {
-			return "url", "/" + path
-		}
-		return "url", ""
-	case pattern[0] == '.' || pattern[0] == '?' || pattern[0] == '&':
-		return "no-slash", ""
-	case pattern[0] != '/' && pattern[0] != '*' && (len(fields) > 1 || !unicode.IsLetter(rune(pattern[0]))):
-		return "no-slash", ""
-	case pattern[0] != '/' && pattern[0] != '*':
-		return "no-slash", "/" + pattern
-	case strings.ContainsAny(pattern, " \t"):
-		return "space", strings.ReplaceAll(pattern, " ", "%20")
-	}
-	return "", ""
 }
 
 func (e *exam) reportOtherRecord(line robotstxt.Line) {
@@ -133,6 +96,8 @@ func (e *exam) reportOtherRecord(line robotstxt.Line) {
 	switch meant := nearestKey(key); {
 	case key == "noindex" || key == "nofollow":
 		e.reportLine(ruleNoindex, line, "", quote("key", line.Key))
+	case key == "crawl-delay" && line.NoColon:
+		e.reportLine(ruleInvalidLine, line, rewritten(line.Text, line.Key, line.Value))
 	case key == "crawl-delay":
 		e.reportCrawlDelay(line)
 	case slices.Contains(extensionKeys, key) && !line.NoColon:
@@ -165,38 +130,4 @@ func (e *exam) reportCrawlDelay(line robotstxt.Line) {
 		pages := msg.Arg("count", max(1, int(secondsPerDay/max(seconds, 0.001))))
 		e.reportLine(ruleCrawlDelay, line, "", msg.Arg("effect", msg.New("robots.crawl-delay.limits", pages)))
 	}
-}
-
-// reportHiddenCharacters finds what a word processor or a merge of files left
-// in a record. Inside a path such characters can be meant, so only its ends count.
-func (e *exam) reportHiddenCharacters(line robotstxt.Line) (found bool) {
-	record, _, _ := strings.Cut(line.Text, "#")
-	key, value, hasColon := strings.Cut(record, ":")
-	if !hasColon || strings.Contains(key, "：") {
-		key, value, hasColon = strings.Cut(record, "：")
-	}
-	cleanKey := strings.TrimSpace(strings.Map(dropHidden, strings.ReplaceAll(key, garbledMark, "")))
-	cleanValue := strings.TrimFunc(value, func(r rune) bool { return unicode.IsSpace(r) || r != utf8.RuneError && isHidden(r) })
-	if line.Kind == robotstxt.KindUserAgent {
-		cleanValue = strings.TrimSpace(strings.Map(dropHidden, value))
-	}
-	switch {
-	case cleanKey == "" && !hasColon:
-		return true // a line of nothing else does no harm
-	case !hasColon || !keyPattern.MatchString(cleanKey) || cleanKey == line.Key && cleanValue == line.Value:
-		return false
-	}
-	e.reportLine(ruleHiddenChar, line, rewritten(line.Text, cleanKey, cleanValue))
-	return true
-}
-
-func isHidden(r rune) bool {
-	return r != ' ' && r != '\t' && (r == utf8.RuneError || unicode.In(r, unicode.Cf, unicode.Cc, unicode.Z))
-}
-
-func dropHidden(r rune) rune {
-	if isHidden(r) {
-		return -1
-	}
-	return r
 }

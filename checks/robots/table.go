@@ -26,7 +26,7 @@ func (e *exam) showCrawlers() {
 	for _, purpose := range robotstxt.Purposes() {
 		table := &checks.Table{Columns: columns}
 		for _, row := range e.rowsOf(purpose) {
-			cells := []checks.Cell{crawlerCell(row), row[0].accessCell(), e.ruleCell(row)}
+			cells := []checks.Cell{crawlerCell(row), row[0].accessCell(), e.ruleCell(row[0])}
 			if hasReach {
 				cells = append(cells, row[0].reachCell())
 			}
@@ -54,9 +54,13 @@ func (e *exam) rowsOf(purpose robotstxt.Purpose) [][]*standing {
 }
 
 func (s *standing) faresLike(other *standing) bool {
-	sameRules := s.rules.Group == other.rules.Group ||
-		s.named() && other.named() && slices.Equal(s.verdict.Closed, other.verdict.Closed) && slices.Equal(s.verdict.Open, other.verdict.Open)
+	sameRules := s.rules.Group == other.rules.Group || s.named() && other.named() && s.sameEffect(other)
 	return sameRules && s.wanted == other.wanted && s.caveat() == other.caveat() && s.IgnoresAnyAgent == other.IgnoresAnyAgent
+}
+
+// sameEffect reports whether the very same lines decide for both.
+func (s *standing) sameEffect(other *standing) bool {
+	return slices.Equal(s.verdict.Closed, other.verdict.Closed) && slices.Equal(s.verdict.Open, other.verdict.Open)
 }
 
 // caveat names what makes the crawler's verdict less sure, if anything does.
@@ -124,8 +128,7 @@ func (s *standing) tone() checks.Tone {
 	return checks.ToneGood
 }
 
-func (e *exam) ruleCell(row []*standing) checks.Cell {
-	s := row[0]
+func (e *exam) ruleCell(s *standing) checks.Cell {
 	group := msg.New("robots.group.named", msg.Arg("group", s.rules.Group))
 	switch {
 	case s.rules.Group == "" && s.IgnoresAnyAgent:
