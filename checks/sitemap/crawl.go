@@ -113,7 +113,7 @@ func (s *survey) readBatch(ctx context.Context, batch []*file) error {
 		return err
 	}
 	for _, f := range batch {
-		s.settle(f)
+		s.settle(ctx, f)
 	}
 	return nil
 }
@@ -124,7 +124,7 @@ func (s *survey) readBody(ctx context.Context, f *file) error {
 		return err
 	}
 	defer body.Close()
-	err = f.read(ctx, body, s.pass.Now)
+	err = s.read(ctx, f, body)
 	if f.outOfTime = err != nil && errors.Is(err, ctx.Err()); f.outOfTime {
 		return nil
 	}
@@ -132,7 +132,7 @@ func (s *survey) readBody(ctx context.Context, f *file) error {
 }
 
 // settle files an address as a repeat, a miss or a sitemap.
-func (s *survey) settle(f *file) {
+func (s *survey) settle(ctx context.Context, f *file) {
 	last := f.chain.Last()
 	s.work.outOfTime = s.work.outOfTime || f.outOfTime || last.Failure == fetch.FailureDeadline
 	switch owner := s.owners[last.URL]; {
@@ -151,5 +151,5 @@ func (s *survey) settle(f *file) {
 		s.misses = append(s.misses, f)
 		return
 	}
-	s.take(f)
+	s.take(ctx, f)
 }

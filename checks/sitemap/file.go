@@ -4,7 +4,6 @@ import (
 	"context"
 	"io"
 	"net/netip"
-	"time"
 
 	"github.com/audit/audit/checks"
 	"github.com/audit/audit/checks/fetch"
@@ -12,8 +11,9 @@ import (
 	"github.com/audit/audit/checks/sitemap/internal/reader"
 )
 
-// maxFileListBytes bounds the compressed URLs of one file. 50,000 real ones take a tenth of it.
-const maxFileListBytes = 10 << 20
+// The compressed URLs of one file may take this much memory until they are merged,
+// the less as the survey's list fills up. 50,000 usual ones take one or two megabytes.
+const minFileRoom, maxFileRoom = 2 << 20, 8 << 20
 
 // foundBy is how a file was found.
 type foundBy string
@@ -57,10 +57,12 @@ type reference struct {
 	line   int
 }
 
-func (f *file) read(ctx context.Context, input io.Reader, now time.Time) (err error) {
+// read fills the file, and leaves the survey as it is.
+func (s *survey) read(ctx context.Context, f *file, input io.Reader) (err error) {
+	room := min(max(s.pages.Room()/4, minFileRoom), maxFileRoom)
 	f.entries = &pagelist.Log{}
-	f.content, err = reader.Read(ctx, input, now, func(entry reader.Entry) {
-		if f.overflowed = f.entries.Size() > maxFileListBytes; !f.overflowed {
+	f.content, err = reader.Read(ctx, input, s.pass.Now, func(entry reader.Entry) {
+		if f.overflowed = f.entries.Size() > room; !f.overflowed {
 			f.entries.Add(pagelist.Page{URL: entry.URL, Line: entry.Line}, entry.Alternates...)
 		}
 	})
@@ -77,7 +79,9 @@ func (f *file) kind() reader.Kind {
 func (f *file) isSitemap() bool { return f.kind() != reader.None }
 
 // readWhole reports whether every URL in the file is known.
-func (f *file) readWhole() bool { return f.isSitemap() && !f.content.Partial && !f.overflowed }
+func (f *file) readWhole() bool {
+	return f.isSitemap() && !f.content.Partial && !f.overflowed && !f.outOfTime
+}
 
 // tentative reports whether it is no fault if there is no sitemap at the address.
 func (f *file) tentative() bool { return f.foundBy == byGuess || f.foundBy == byLink }

@@ -75,8 +75,8 @@ func (s *survey) judgeUndeclared() {
 	}
 }
 
-// judgeContents reports what shows only once all files are read.
-func (s *survey) judgeContents() {
+// judgeFiles reports what shows only once all files are read.
+func (s *survey) judgeFiles() {
 	for _, f := range s.files {
 		// A news sitemap is empty whenever nothing was published for two days.
 		if f.readWhole() && f.content.Entries == 0 && (!f.content.ForNews || !f.local && s.pages.Len() == 0) {
@@ -89,7 +89,14 @@ func (s *survey) judgeContents() {
 			}
 		}
 	}
-	s.judgeReturnLinks()
+}
+
+// cutShort says that the time ran out before the listed pages were examined.
+func (s *survey) cutShort() {
+	if s.unfinished = true; s.pages.Len() > 0 {
+		s.pass.Report(ruleLimit.On("listed-pages", msg.Arg("problem", msg.New("sitemap.limit.pages-time"))))
+	}
+	s.pass.Skip(checks.Gap{})
 }
 
 func (s *survey) judgeReturnLinks() {

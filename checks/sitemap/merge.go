@@ -1,6 +1,7 @@
 package sitemap
 
 import (
+	"context"
 	"strings"
 
 	"github.com/audit/audit/checks"
@@ -9,8 +10,12 @@ import (
 	"github.com/audit/audit/checks/sitemap/internal/reader"
 )
 
-// maxCitedLines is how many lines a finding about many entries cites.
-const maxCitedLines = 50
+const (
+	// maxCitedLines is how many lines a finding about many entries cites.
+	maxCitedLines = 50
+	// mergedAtOnce entries are merged between looks at the clock.
+	mergedAtOnce = 10_000
+)
 
 // lineGroup counts the entries of a file that share a fault, and cites the first.
 type lineGroup struct {
@@ -26,7 +31,7 @@ func (g *lineGroup) add(f *file, entry pagelist.Page) {
 }
 
 // take lists a file, reports its faults, and merges its entries into the survey.
-func (s *survey) take(f *file) {
+func (s *survey) take(ctx context.Context, f *file) {
 	s.files = append(s.files, f)
 	if f.content == nil || f.unseen() {
 		s.reportUnread(f)
@@ -41,7 +46,12 @@ func (s *survey) take(f *file) {
 	if f.kind() == reader.Index {
 		isRepeat = s.childTaker(f)
 	}
+	merged := 0
 	for entry := range f.entries.All() {
+		if merged++; merged%mergedAtOnce == 0 && ctx.Err() != nil {
+			f.outOfTime, s.work.outOfTime = true, true
+			break
+		}
 		if scope.check(entry); isRepeat(entry) {
 			repeats.add(f, entry)
 		}

@@ -26,7 +26,7 @@ func (s *survey) present() {
 		s.pass.Note(msg.New("sitemap.note.sample"))
 	case s.pages.Len() > 0 && s.sampleSize() == 0:
 		s.pass.Note(msg.New("sitemap.note.sample-off"))
-	case s.pages.Len() > 0:
+	case s.pages.Len() > 0 && !s.unfinished:
 		s.pass.Note(msg.New("sitemap.note.sample-closed"))
 	}
 	s.recordForDiff()

@@ -15,7 +15,7 @@ import (
 )
 
 const (
-	defaultSample = 24
+	defaultSample = 25
 	maxSample     = 500
 	// maxPageBytes holds the head of any ordinary page.
 	maxPageBytes = 512 << 10

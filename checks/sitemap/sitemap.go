@@ -47,8 +47,15 @@ func run(ctx context.Context, pass *checks.Pass) error {
 		pass.ListPages(checks.PageList{URLs: s.pages.URLs(), Count: s.pages.Len(), Complete: s.complete()})
 	}
 	s.judgeDiscovery()
-	s.judgeContents()
+	s.judgeFiles()
+	if ctx.Err() == nil {
+		s.judgeReturnLinks()
+	}
 	for _, step := range []func(context.Context) error{s.checkBlocked, s.checkStrays, s.samplePages, s.checkThumbnails} {
+		if ctx.Err() != nil {
+			s.cutShort()
+			break
+		}
 		if err := step(ctx); err != nil {
 			return err
 		}
@@ -59,11 +66,12 @@ func run(ctx context.Context, pass *checks.Pass) error {
 
 func lint(ctx context.Context, pass *checks.Pass, name string, input io.Reader) error {
 	s, f := newSurvey(pass), &file{requested: name, local: true}
-	if err := f.read(ctx, input, pass.Now); err != nil {
+	if err := s.read(ctx, f, input); err != nil {
 		return fmt.Errorf("read %s: %w", name, err)
 	}
-	s.take(f)
-	s.judgeContents()
+	s.take(ctx, f)
+	s.judgeFiles()
+	s.judgeReturnLinks()
 	s.reportStrays(s.strays)
 	pass.Summarize(msg.New("sitemap.summary.file", msg.Arg("contents", f.contents())))
 	pass.Note(msg.New("sitemap.note.protocol"), msg.New("sitemap.note.local"))

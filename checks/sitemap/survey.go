@@ -11,7 +11,7 @@ import (
 )
 
 // timeToReport is kept back from the check's time, so that what was read is never lost.
-const timeToReport = 2 * time.Second
+const timeToReport = 2500 * time.Millisecond
 
 // survey is the state of one run. Files are fetched and read side by side, but
 // only one goroutine changes the survey, in an order that timing cannot alter.
@@ -42,6 +42,8 @@ type survey struct {
 	sample  Sample
 	// blockedPages counts the listed pages that robots.txt closes to Googlebot.
 	blockedPages int
+	// unfinished is set if the time ran out before the listed pages were examined.
+	unfinished bool
 
 	reported map[string]int
 }

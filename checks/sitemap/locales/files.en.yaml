@@ -45,6 +45,7 @@ sitemap:
       one: '{count} further address was not tried, because the time for the audit ran out.'
       other: '{count} further addresses were not tried, because the time for the audit ran out.'
     file-time: The time for the audit ran out while this file was being read.
+    pages-time: The time for the audit ran out before the listed pages had been examined.
     file-pages: The last pages of this file were not counted, because our limit on listed pages was reached.
     markup: Reading stopped at this line, where the file is far more intricate, or a value far longer, than a sitemap needs.
     hreflang: There are too many links between language versions to check that each is returned.

@@ -45,6 +45,7 @@ sitemap:
       one: No se probó {count} dirección más, porque se agotó el tiempo de la auditoría.
       other: No se probaron {count} direcciones más, porque se agotó el tiempo de la auditoría.
     file-time: El tiempo de la auditoría se agotó durante la lectura de este archivo.
+    pages-time: El tiempo de la auditoría se agotó antes de examinar las páginas incluidas.
     file-pages: Las últimas páginas de este archivo no se contaron, porque se alcanzó nuestro límite de páginas.
     markup: La lectura se detuvo en esta línea, donde el archivo es mucho más complejo, o un valor mucho más largo, de lo que requiere un sitemap.
     hreflang: Hay demasiados enlaces entre versiones por idioma para comprobar que todos son recíprocos.

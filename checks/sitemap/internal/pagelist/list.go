@@ -4,8 +4,8 @@ import "iter"
 
 // The limits of a [List].
 const (
-	MaxPages = 2_000_000
-	maxBytes = 40 << 20
+	maxPages = 1_500_000
+	maxBytes = 56 << 20
 )
 
 // List holds a site's distinct pages, in the order in which they were first listed.
@@ -20,7 +20,10 @@ type List struct {
 func (l *List) Len() int { return l.log.Len() }
 
 // Full reports whether the list takes no more pages.
-func (l *List) Full() bool { return l.Len() >= MaxPages || l.log.Size() >= maxBytes }
+func (l *List) Full() bool { return l.Len() >= maxPages || l.Room() <= 0 }
+
+// Room is how many more bytes of compressed URLs the list takes.
+func (l *List) Room() int { return maxBytes - l.log.Size() }
 
 // Add takes a page from a [Log], and returns its place in the list, which is an
 // earlier one if it is a repeat. It reports false if there was no room.

@@ -3,7 +3,6 @@ package reader
 import (
 	"bytes"
 	"encoding/xml"
-	"io"
 	"strings"
 )
 
@@ -13,12 +12,10 @@ const xmlSpace = " \t\n\r"
 // which is faster than Decoder.Token, stricter, and can go on after a fault.
 type parser struct {
 	*reading
-	decoder *xml.Decoder
-	// line is where the current token starts; the decoder counts from firstLine.
-	line, firstLine int
-	open            []element
-	bindings        []binding
-	entry           tree
+	tokenState
+	open     []element
+	bindings []binding
+	entry    tree
 	// entryDepth is how many elements enclose an entry.
 	entryDepth          int
 	entryName           string
@@ -46,43 +43,8 @@ func newParser(r *reading) *parser {
 	return p
 }
 
-// restart makes a new decoder, since one that has failed stays failed.
-func (p *parser) restart() {
-	p.decoder, p.firstLine = xml.NewDecoder(p.source), p.source.line()
-	p.decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
-}
-
-func (p *parser) run() error {
-	for {
-		line, _ := p.decoder.InputPos()
-		p.line = p.firstLine + line - 1
-		p.source.startToken()
-		token, err := p.decoder.RawToken()
-		switch token := token.(type) {
-		case xml.StartElement:
-			err = p.start(token)
-		case xml.EndElement:
-			p.end(token.Name)
-		case xml.CharData:
-			p.text(token)
-		case xml.ProcInst:
-			p.instruction(token.Target)
-		case xml.Comment, xml.Directive:
-			p.prolog.markup = true
-		default:
-			if p.source.err != nil {
-				return p.finish(p.source.err)
-			}
-			err = p.recoverFrom(err)
-		}
-		if err != nil {
-			return p.finish(err)
-		}
-	}
-}
-
 func (p *parser) start(tag xml.StartElement) error {
-	if p.Elements++; p.Elements > maxElements || len(p.open) >= maxDepth || len(tag.Attr) > maxAttributes || len(p.bindings) > maxBindings {
+	if p.Elements++; len(p.open) >= maxDepth || len(tag.Attr) > maxAttributes || len(p.bindings) > maxBindings {
 		return errLimit
 	}
 	if len(p.open) == 0 && !p.startOutside(tag) || p.recovering && !p.resumesAt(tag.Name) {
@@ -117,8 +79,10 @@ func (p *parser) popTo(depth int) {
 func (p *parser) end(name xml.Name) {
 	switch last := len(p.open) - 1; {
 	case last < 0:
+		p.Elements++
 		p.reportOutside(p.line, "</"+qualified(name)+">")
 	case p.recovering || p.open[last].name != name:
+		p.Elements++
 		p.endOutOfTurn(name)
 	default:
 		if last == 0 && p.unclosedEntry.Problem != "" { // This is where a strict parser stops.

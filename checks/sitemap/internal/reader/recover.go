@@ -6,8 +6,9 @@ import (
 	"strings"
 )
 
-// recoverFrom reports a syntax error, and moves on to the next tag.
-func (p *parser) recoverFrom(err error) error {
+// recoverFrom reports a syntax error, and moves on to the next tag. The
+// decoder's line count is behind the file's by lineOffset.
+func (p *parser) recoverFrom(err error, lineOffset int) error {
 	if p.syntaxErrors++; p.syntaxErrors > maxSyntaxErrors {
 		return errLimit
 	}
@@ -18,7 +19,7 @@ func (p *parser) recoverFrom(err error) error {
 		p.restart()
 		return nil
 	}
-	fault := Fault{Problem: syntaxProblem(syntax.Msg), Line: p.firstLine + syntax.Line - 1}
+	fault := Fault{Problem: syntaxProblem(syntax.Msg), Line: syntax.Line + lineOffset}
 	switch {
 	case len(p.open) == 0 && fault.Problem != InvalidBytes && !p.atRootTag():
 		p.reportOutside(fault.Line, p.source.excerpt())

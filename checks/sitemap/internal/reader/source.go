@@ -88,6 +88,11 @@ func (s *source) unifyLineEnds(chunk []byte) int {
 	return n
 }
 
+// buffered returns the bytes that can be had without reading. They last until the next read.
+func (s *source) buffered() []byte { return s.buffer[s.position:] }
+
+func (s *source) skip(size int) { s.position += size }
+
 func (s *source) startToken() { s.tokenStart = s.dropped + s.position }
 
 // line returns the line of the next byte.

@@ -16,12 +16,7 @@ const (
 )
 
 // suspectBytes marks the bytes that call for a closer look at a URL.
-var suspectBytes = func() (table [256]bool) {
-	for b := range table {
-		table[b] = b < ' ' || b == 0x7F || strings.IndexByte(unsafeInURL+"%&", byte(b)) >= 0
-	}
-	return table
-}()
+var suspectBytes = byteSet(func(b byte) bool { return b < ' ' || b == 0x7F || strings.IndexByte(unsafeInURL+"%&", b) >= 0 })
 
 // urlChecker validates URLs. It parses each origin only once, since a file has few.
 type urlChecker struct {
