@@ -50,6 +50,7 @@ func (s *Server) mountAPI() {
 	for _, schema := range document.Components.Schemas.Map() {
 		loosen(schema)
 	}
+	loosen(document.Paths["/v1/samples"].Get.Responses["200"].Content["application/json"].Schema)
 	delete(document.Components.Schemas.Map()["ErrorDetail"].Properties, "value")
 	s.mountDocument("/openapi.json", func() ([]byte, error) { return json.Marshal(document) })
 	s.mountDocument("/openapi-3.0.json", document.Downgrade)

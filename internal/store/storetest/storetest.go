@@ -39,6 +39,8 @@ func Postgres(tb testing.TB) string {
 	name := "audit_test_" + strings.ToLower(rand.Text())
 	Exec(tb, server, "CREATE DATABASE "+name)
 	tb.Cleanup(func() { Exec(tb, server, "DROP DATABASE "+name+" WITH (FORCE)") })
+	// No test cuts the power, and waiting for the disk is most of their time.
+	Exec(tb, server, "ALTER DATABASE "+name+" SET synchronous_commit = off")
 	address.Path = "/" + name
 	return address.String()
 }

@@ -1,0 +1,76 @@
+package server_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/audit/audit/internal/server/apitest"
+	"github.com/audit/audit/internal/service"
+	"github.com/audit/audit/internal/store/storetest"
+)
+
+func TestLinksExpireAndCanBeRevokedAndRenewed(t *testing.T) {
+	onEach(t, func(t *testing.T, r rig) {
+		r.Do("PUT /v1/brands/default", `{"name": "North <b>", "contact": "hola@north.test", "colors": {"primary": "#a1b"}}`).Want(200)
+		done, client := r.audit(`{"site": "a.test", "lang": "es"}`), r.Anonymous()
+		links := "/v1/audits/" + done.ID + "/links"
+		client.Get(done.PDFURL).Want(200, "%PDF-")
+		client.Get(done.HTMLURL).Want(200, "North &lt;b&gt;")
+		client.Do("HEAD "+done.PDFURL, "").Want(200)
+		for _, altered := range []string{
+			strings.Replace(done.PDFURL, done.ID+".0.", done.ID+".0.9", 1),
+			strings.Replace(done.PDFURL, done.ID, r.audit(`{"site": "b.test"}`).ID, 1),
+			"/r/" + done.ID + "/report.pdf",
+		} {
+			client.Do("GET "+altered, "").WantProblem(404, "")
+		}
+
+		brief := apitest.Decode[service.Record](r.Do("POST "+links, `{"expires_in": 1}`).Want(200))
+		apitest.Await(t, "the link to expire", func() bool { return client.Do("GET "+brief.HTMLURL, "").Status != 200 })
+		client.Do("GET "+brief.PDFURL, "").Want(410, "ha caducado", "North &lt;b&gt;", "hola@north.test", "#a1b")
+		client.Get(done.PDFURL)
+
+		r.Do("DELETE "+links, "").Want(204)
+		r.Get("/v1/audits/"+done.ID).Want(200, `"pdf_url":""`)
+		renewed := apitest.Decode[service.Record](r.Do("POST "+links, "").Want(200))
+		client.Get(renewed.PDFURL)
+		client.Do("GET "+done.PDFURL, "").Want(410)
+
+		r.Do("DELETE /v1/audits/"+done.ID, "").Want(204)
+		client.Do("GET "+renewed.PDFURL, "").Want(410, "has expired", "North")
+	})
+}
+
+func TestAllServersAgreeOnLinksAndSecrets(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, database string) {
+		base := "https://reports.test/" + strings.Repeat("x", 129)
+		first := start(t, database, func(s *setup) { s.service.BaseURL = base + "/" })
+		second := start(t, database, withoutWorkers)
+		link := first.audit(`{"site": "a.test"}`).HTMLURL
+		path, ok := strings.CutPrefix(link, base)
+		if !ok || len(link) > 255 {
+			t.Fatalf("link: %s", link)
+		}
+		second.Anonymous().Get(path)
+		second.Get("/v1/callback-secret").Want(200, secretOf(first.Get("/v1/callback-secret")))
+	})
+}
+
+func TestBrandsApplyWithoutAnotherAudit(t *testing.T) {
+	onEach(t, func(t *testing.T, r rig) {
+		r.Do("PUT /v1/brands/default", `{"name": "Fallback Ltd"}`).Want(200)
+		r.Do("PUT /v1/brands/north", `{"name": "North", "link_url": "https://north.test/"}`).Want(200, `"id":"north"`)
+		done := r.audit(`{"site": "a.test", "brand": "north"}`)
+		if !strings.HasPrefix(done.PDFURL, "https://north.test/r/") {
+			t.Errorf("link: %s", done.PDFURL)
+		}
+		report := "/v1/audits/" + done.ID + "/report.html"
+		r.Do("PUT /v1/brands/north", `{"name": "Northwind"}`).Want(200)
+		r.Get(report).Want(200, "Northwind")
+		r.Get(report+"?brand=default").Want(200, "Fallback Ltd")
+		r.Get("/v1/brands").Want(200, `["default","north"]`)
+		r.Do("DELETE /v1/brands/north", "").Want(204)
+		r.Get(report).Want(200, "Fallback Ltd")
+		r.Do("GET /v1/brands/north", "").WantProblem(404, "ID")
+	})
+}
