@@ -89,6 +89,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.runCommand(),
 		a.batchCommand(),
 		a.demoCommand(),
+		a.fixCommand(),
 		a.lintCommand(),
 		a.matchCommand(),
 		a.reportCommand(),

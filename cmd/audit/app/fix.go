@@ -1,0 +1,86 @@
+package app
+
+import (
+	"errors"
+	"io"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/audit/audit/checks"
+	"github.com/audit/audit/internal/fix"
+	"github.com/audit/audit/internal/outfile"
+)
+
+func (a *app) fixCommand() *cobra.Command {
+	var (
+		flags runFlags
+		dir   string
+	)
+	cmd := &cobra.Command{
+		Use:   "fix SITE -o DIR",
+		Short: "Write a corrected robots.txt and ads.txt",
+		Long: `Audit a site and correct its robots.txt and ads.txt by the smallest edits. Each edit is tried by
+auditing the site again from the recorded responses. The folder gets the files, their diff and
+the report, which also lists what needs a person's decision. Nothing on the site is changed.`,
+		Example: `  audit fix example.com -o fixed
+  audit fix example.com -o fixed --policy no-training --publisher-id pub-1234567890123456`,
+		Args:              wantArgs("SITE"),
+		ValidArgsFunction: cobra.NoFileCompletions,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if dir == "" {
+				return errors.New("-o DIR is missing: name a folder for the corrected files")
+			}
+			config, err := flags.network.config()
+			if err != nil {
+				return err
+			}
+			for _, name := range []string{"report.html", "report.pdf", "result.json"} {
+				flags.output.files = append(flags.output.files, filepath.Join(dir, name))
+			}
+			return a.auditSite(cmd.Context(), args[0], &flags, config, func(registry *checks.Registry, audit checks.Audit, result *checks.Result) error {
+				files, err := fix.Propose(cmd.Context(), registry, audit, result)
+				if err != nil {
+					return err
+				}
+				return a.writeFixed(dir, files)
+			})
+		},
+	}
+	flags.register(cmd)
+	addOutDirFlag(cmd, &dir, "write the corrected files, their diff and the report to `DIR`")
+	return cmd
+}
+
+func (a *app) writeFixed(dir string, files []fix.File) error {
+	write := func(name, content, remark string) error {
+		path := filepath.Join(dir, filepath.FromSlash(name))
+		err := outfile.Write(path, func(w io.Writer) error {
+			_, err := io.WriteString(w, content)
+			return err
+		})
+		if err == nil {
+			a.tell("wrote %s%s", path, remark)
+		}
+		return err
+	}
+	var patch strings.Builder
+	for _, file := range files {
+		remark := ""
+		if patch.WriteString(file.Patch); file.Patch == "" {
+			remark = " (unchanged)"
+		}
+		if err := write(file.Name, string(file.Content), remark); err != nil {
+			return err
+		}
+	}
+	for _, name := range []string{"robots.txt", "ads.txt"} {
+		if !slices.ContainsFunc(files, func(file fix.File) bool { return file.Name == name }) {
+			a.tell("no %s written: the audit read none whole, and has no sure one to offer", name)
+		}
+	}
+	// An empty diff is written too, so that one from an earlier run does not stay behind.
+	return write("changes.diff", patch.String(), "")
+}

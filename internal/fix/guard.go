@@ -1,0 +1,105 @@
+package fix
+
+import (
+	"maps"
+	"strings"
+
+	"github.com/audit/audit/checks/robots/robotstxt"
+)
+
+// adsTxtOnly is the one pattern that a fix may open to all. Without the $ it would open /ads.txt.bak too.
+const adsTxtOnly = "/ads.txt$"
+
+// ruleSet is a crawler's rules without their order, lines and repeats, none of which changes what they allow.
+type ruleSet map[robotstxt.Rule]bool
+
+func setOf(rules []robotstxt.Rule) ruleSet {
+	set := ruleSet{}
+	for _, rule := range rules {
+		if strings.HasPrefix(rule.Pattern, "/") || strings.HasPrefix(rule.Pattern, "*") { // no other matches a path
+			set[robotstxt.Rule{Pattern: rule.Pattern, Allow: rule.Allow}] = true
+		}
+	}
+	return set
+}
+
+func (s ruleSet) equals(other ruleSet) bool { return maps.Equal(s, other) }
+
+// closesAll reports whether the rules close every path, but for /ads.txt.
+func (s ruleSet) closesAll() (closed bool) {
+	for rule := range s {
+		if opens(rule) {
+			return false
+		}
+		closed = closed || isBlanket(rule)
+	}
+	return closed
+}
+
+// keepsClosed reports whether the rules are sure to close whatever the earlier
+// ones did, but for /ads.txt. That holds if no Disallow went and no Allow came,
+// since the Disallow that decided a path then still outranks every Allow on it.
+func (s ruleSet) keepsClosed(earlier ruleSet) bool {
+	if s.closesAll() {
+		return true
+	}
+	closedAny := false
+	for rule := range earlier {
+		if !rule.Allow && !s[rule] {
+			return false
+		}
+		closedAny = closedAny || !rule.Allow
+	}
+	for rule := range s {
+		if closedAny && opens(rule) && !earlier[rule] {
+			return false
+		}
+	}
+	return true
+}
+
+func opens(rule robotstxt.Rule) bool { return rule.Allow && rule.Pattern != adsTxtOnly }
+
+// isBlanket reports whether the rule closes the whole site.
+func isBlanket(rule robotstxt.Rule) bool {
+	literal := strings.Trim(strings.TrimSuffix(rule.Pattern, "*$"), "*")
+	return !rule.Allow && rule.Pattern != "" && (literal == "" || literal == "/")
+}
+
+// opensNothing reports whether every path that the old file closes to any crawler,
+// named or not, stays closed. A crawler that is let in need only keep to the * rules.
+func opensNothing(old, fixed *robotstxt.File, letIn func(token string) bool) bool {
+	general := setOf(old.FirstOf(robotstxt.AnyAgent).All())
+	// Tokens that obey the same groups are compared once.
+	compared := map[[2]robotstxt.Rules]bool{}
+	for token := range tokensOf(old, fixed) {
+		before, after := old.For(token), fixed.For(token)
+		before.Group, after.Group = "", ""
+		if compared[[2]robotstxt.Rules{before, after}] {
+			continue
+		}
+		switch rules := setOf(after.All()); {
+		case rules.keepsClosed(setOf(before.All())):
+			compared[[2]robotstxt.Rules{before, after}] = true
+		case letIn == nil || !letIn(token) || !rules.keepsClosed(general):
+			return false
+		}
+	}
+	return true
+}
+
+// tokensOf returns, in lower case, a token for every way in which a crawler can read the files.
+func tokensOf(files ...*robotstxt.File) map[string]bool {
+	tokens := map[string]bool{robotstxt.AnyAgent: true}
+	for _, crawler := range robotstxt.Crawlers() {
+		tokens[strings.ToLower(crawler.Token)] = true
+	}
+	for _, file := range files {
+		for _, group := range file.Groups {
+			for _, agent := range group.Agents {
+				tokens[strings.ToLower(agent.Token())] = true
+			}
+		}
+	}
+	return tokens
+}
