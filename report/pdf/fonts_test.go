@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -140,5 +141,34 @@ func TestTheLogoIsOnTheCover(t *testing.T) {
 	f := render(t, document)
 	if got := strings.Join(strings.Fields(f.run("pdfimages", "-list", f.path)), " "); !strings.Contains(got, " 1 0 image 300 80 rgb ") {
 		t.Errorf("images = %s", got)
+	}
+}
+
+// The fonts are asked for each character, since text reads back from a PDF even where it is printed as boxes.
+func TestEveryCatalogCanBePrinted(t *testing.T) {
+	texts := map[msg.Lang]string{}
+	for _, lang := range msg.Langs() {
+		for _, folder := range []string{"*", "*/*", "*/*/*"} {
+			paths, _ := filepath.Glob(filepath.Join("..", "..", folder, "locales", "*"+string(lang)+".yaml"))
+			for _, path := range paths {
+				content, err := os.ReadFile(path)
+				if err != nil {
+					t.Fatal(err)
+				}
+				texts[lang] += string(content)
+			}
+		}
+		t.Run(string(lang), func(t *testing.T) {
+			var sources font.Sources // English and Spanish must do with the built-in fonts
+			if lang == msg.Korean {
+				needHangul(t)
+				sources.Folders = font.SystemFolders()
+			}
+			used := slices.Compact(slices.Sorted(slices.Values([]rune(texts[lang]))))
+			warnings, err := write(io.Discard, blank(doc.Paragraph{Text: text(string(used))}), sources)
+			if err != nil || len(warnings) > 0 || len(used) < 60 {
+				t.Errorf("%d characters gave %q, %v", len(used), warnings, err)
+			}
+		})
 	}
 }

@@ -85,7 +85,7 @@ func bestBreak(cells []cell, fit int, room float64) int {
 		return word
 	}
 	for at := fit; at > word+(fit-word)*3/4; at-- {
-		if strings.ContainsRune("/-_?&=.,;", cells[at-1].r) && cells[at].r != '/' && !cells[at].bound {
+		if strings.ContainsRune("/-_?&=,", cells[at-1].r) && cells[at].r != '/' && !cells[at].bound {
 			return at
 		}
 	}
