@@ -3,8 +3,9 @@ package report
 import (
 	"cmp"
 	"net/http"
+	"net/url"
+	"path"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/audit/audit/checks"
@@ -61,7 +62,7 @@ func (b *builder) requestRow(record checks.Fetch) []doc.Cell {
 	return row
 }
 
-// tellingFetches puts first the files that the report quotes, then what was read, and last the guesses that found nothing.
+// tellingFetches puts first the files that the report quotes, then other files, and last the guesses and the probes.
 func (b *builder) tellingFetches() []checks.Fetch {
 	cited := map[string]bool{}
 	for _, issue := range b.issues {
@@ -75,18 +76,24 @@ func (b *builder) tellingFetches() []checks.Fetch {
 		}
 	}
 	rank := func(record checks.Fetch) int {
-		return slices.Index([]bool{
-			cited[record.URL],
-			record.Status == http.StatusOK && strings.Contains(fileName(record.URL), "."),
-			record.Status != http.StatusNotFound,
-			true,
-		}, true)
+		switch {
+		case record.UserAgent != "":
+			return 4
+		case cited[record.URL]:
+			return 0
+		case record.Status == http.StatusOK && isFile(record.URL):
+			return 1
+		case record.Status != http.StatusNotFound:
+			return 2
+		}
+		return 3
 	}
-	fetches := slices.Clone(b.result.Fetches)
-	slices.SortStableFunc(fetches, func(x, y checks.Fetch) int {
-		return cmp.Or(cmp.Compare(rank(x), rank(y)), cmp.Compare(x.UserAgent, y.UserAgent))
-	})
-	return fetches
+	return slices.SortedStableFunc(slices.Values(b.result.Fetches), func(x, y checks.Fetch) int { return cmp.Compare(rank(x), rank(y)) })
+}
+
+func isFile(rawURL string) bool {
+	parsed, err := url.Parse(rawURL)
+	return err == nil && slices.Contains([]string{".txt", ".xml", ".gz", ".json"}, path.Ext(parsed.Path))
 }
 
 func (b *builder) method() doc.Chapter {

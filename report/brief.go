@@ -3,14 +3,10 @@ package report
 import (
 	"slices"
 
-	"github.com/audit/audit/checks"
 	"github.com/audit/audit/report/internal/doc"
 )
 
-const (
-	briefActions = 10
-	briefRows    = 8
-)
+const briefActions = 10
 
 func (b *builder) terminal() doc.Terminal {
 	if b.isLocalFile() {
@@ -29,29 +25,6 @@ func (b *builder) terminal() doc.Terminal {
 		}
 	}
 	return doc.Terminal{Brief: chapters, Diagnostics: b.furtherDiagnostics, More: b.Say("report.plan.further")}
-}
-
-// briefBlocks keeps what is drawn or set apart, and drops explanations and files.
-func (b *builder) briefBlocks(section checks.Section) []doc.Element {
-	var body []doc.Element
-	blocks, _ := head(section.Blocks, maxBlocks)
-	for _, block := range blocks {
-		drawn := block.Table != nil || len(block.Steps) > 0 || len(block.Tree) > 0
-		if block.Appendix || !drawn && block.Tone == "" {
-			continue
-		}
-		rest := 0
-		if block.Table != nil {
-			table := *block.Table
-			table.Rows, rest = head(table.Rows, briefRows)
-			block.Table = &table
-		}
-		if block.Tone == "" {
-			block = checks.Block{Title: block.Title, Table: block.Table, Steps: block.Steps, Tree: block.Tree}
-		}
-		body = slices.Concat(body, b.block(block), b.more(rest))
-	}
-	return body
 }
 
 func (b *builder) briefPlan() []doc.Element {

@@ -22,7 +22,7 @@ func TestTheWholeReport(t *testing.T) {
 		"What to do first", "1. The feed is closed", "SEO team", "A few hours", "+47 points", "2. Old entries", "3. A feed could not be read",
 		"Introduction", "Dear client",
 		"Action plan", "1. The feed is closed", "Critical", "6 │ before > 7 │ X", "New articles are not found", "Open the feed", "│ X │ Allow: /", "https://standards.test/closed",
-		"The feed is not linked", "Same as item 1", "2. Old entries", "Cases 2", "> 2 │ X … │ > 40 │ X2", "3. A feed could not be read", "Not confirmed",
+		"The feed is not linked", "Same as item 1", "2. Old entries", "Cases: 2", "> 2 │ X … │ > 40 │ X2", "3. A feed could not be read", "Not confirmed",
 		"Worth knowing", "The feed has no icon", "feed.txt, line 9",
 		"Before and after", "81 → 49", "mended X is old", "do not count them as fixed", "unseen X is long", "Feed readers", "Let in Kept out",
 		"Corrected files", "49 → 96", "6 │ before - │ X + 7 │ Allow: / … │ 20 │ end + 21 │ more", "Cleared by the new files", "Needs your decision",
@@ -78,11 +78,11 @@ func manyFindings(tb testing.TB, count int) *checks.Result {
 }
 
 func TestLengthHardlyDependsOnFindings(t *testing.T) {
-	few, many := htmlOf(t, report.Build(manyFindings(t, 20), report.Options{})), htmlOf(t, report.Build(manyFindings(t, 1500), report.Options{}))
+	few, many := htmlOf(t, report.Build(manyFindings(t, 40), report.Options{})), htmlOf(t, report.Build(manyFindings(t, 1500), report.Options{}))
 	if len(many) > len(few)+100 {
-		t.Errorf("20 findings take %d bytes, and 1,500 take %d", len(few), len(many))
+		t.Errorf("40 findings take %d bytes, and 1,500 take %d", len(few), len(many))
 	}
-	wantInOrder(t, many, "<b>1,600</b>", "x…x", "and 1,597 more", "Disallow: /11", "and 1,488 more lines")
+	wantInOrder(t, many, "<b>1,600</b>", "x…x", "and 1,597 more", "Disallow: /29", "and 1,470 more lines")
 }
 
 func BenchmarkHTMLOf5000Findings(b *testing.B) {

@@ -14,7 +14,7 @@ import (
 const (
 	maxExampleEvidence = 3
 	maxExcerptFiles    = 2
-	maxPasteLines      = 12
+	maxPasteLines      = 30
 	maxPasteLineRunes  = 400
 )
 
@@ -136,9 +136,6 @@ func (b *builder) paste(issue *issue) []doc.Element {
 		if len(code.Lines) > 0 && len(code.Lines)+len(lines) > maxPasteLines {
 			leftOut += len(lines)
 			continue
-		}
-		if len(code.Lines) > 0 && len(lines) > 1 {
-			code.Lines = append(code.Lines, doc.Line{})
 		}
 		for _, line := range lines {
 			if len(code.Lines) >= maxCodeLines || msg.Clip(line, maxPasteLineRunes) != line {

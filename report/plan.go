@@ -55,9 +55,7 @@ func (b *builder) entry(issue *issue) doc.Entry {
 	case kindNotice:
 		entry.Facts = b.workFacts(issue)
 	}
-	if issue.count > 1 {
-		entry.Facts = append(entry.Facts, doc.Fact{Label: b.Say("report.plan.cases"), Value: b.number(issue.count)})
-	}
+	entry.Facts = append(entry.Facts, b.cases(issue)...)
 	switch {
 	case issue.kind == kindAccepted:
 		entry.Body = slices.Concat(b.sightings(issue), b.acceptance(issue))
@@ -84,6 +82,13 @@ func (b *builder) workFacts(issue *issue) []doc.Fact {
 		facts = append(facts, doc.Fact{Label: b.Say("report.plan.gain"), Value: b.String(counted("report.plan.points", gain))})
 	}
 	return facts
+}
+
+func (b *builder) cases(issue *issue) []doc.Fact {
+	if issue.count == 1 {
+		return nil
+	}
+	return []doc.Fact{{Label: b.Say("report.plan.cases"), Value: b.number(issue.count)}}
 }
 
 func (b *builder) fullBody(issue *issue) []doc.Element {

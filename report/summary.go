@@ -96,16 +96,18 @@ func (b *builder) statuses(withLinks bool) []doc.Element {
 	return append([]doc.Element{doc.Statuses{Rows: rows}}, b.more(rest)...)
 }
 
-// firstActions tell a client what to do, and a prospect why it matters.
+// firstActions tell a client what we saw and what to do, and a prospect why it matters.
 func (b *builder) firstActions() []doc.Element {
 	first, rest := head(b.issues.of(kindFault, kindUnscored), firstActions)
 	var body []doc.Element
 	for _, issue := range first {
-		entry := doc.Entry{Number: issue.number, Title: b.ruleTitle(issue.rule), Badge: b.issueBadge(issue), Facts: b.workFacts(issue), Compact: true}
+		entry := doc.Entry{Number: issue.number, Title: b.ruleTitle(issue.rule), Badge: b.issueBadge(issue), Compact: true}
+		entry.Facts = append(b.workFacts(issue), b.cases(issue)...)
 		if b.options.OnePage {
 			entry.Body = prose("", b.textOr(issue.rule.Why(), ""))
 		} else {
-			entry.Title, entry.Body = linked(entry.Title, "#"+actionID(issue)), prose("", b.textOr(issue.rule.Fix(), ""))
+			entry.Title = linked(entry.Title, "#"+actionID(issue))
+			entry.Body = prose("", join(" ", b.detail(issue.findings[0]), b.textOr(issue.rule.Fix(), "")))
 		}
 		body = append(body, entry)
 	}

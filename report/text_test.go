@@ -40,6 +40,19 @@ func TestColourIsOnlyOurOwn(t *testing.T) {
 	}
 }
 
+func TestTheShortFormMergesRowsThatAreAlike(t *testing.T) {
+	result := auditFeeds(t, "", nil, func(pass *checks.Pass) {
+		table := &checks.Table{Columns: []checks.Column{{Title: msg.Of("Reader")}, {Title: msg.Of("Access")}, {Title: msg.Of("Line")}}}
+		for _, row := range [][3]string{{"Ann", "Open", "4"}, {"Bo", "Shut", "9"}, {"Cy", "Open", "4"}} {
+			table.Rows = append(table.Rows, []checks.Cell{{Text: msg.Of(row[0])}, {Text: msg.Of(row[1])}, {Text: msg.Of(row[2])}})
+		}
+		pass.Show(checks.Block{Table: table})
+	})
+	document := report.Build(result, report.Options{})
+	wantInOrder(t, textOf(t, document, report.TextOptions{}), "Ann, Cy  Open    4\nBo       Shut    9\n")
+	wantInOrder(t, wordsOf(t, document), "Ann Open 4 Bo Shut 9 Cy Open 4")
+}
+
 func TestOnlyVerboseListsEveryFinding(t *testing.T) {
 	document := report.Build(manyFindings(t, 20), report.Options{})
 	wantNone(t, textOf(t, document, report.TextOptions{}), "feed.txt:20", "Method and limits")

@@ -93,15 +93,11 @@ func (s *screen) entry(indent line, entry doc.Entry) {
 	}
 	s.hanging(indent, lead, fromText(entry.Title, bold))
 	indent = indent.and(spaces(lead.width()))
-	facts := badge("", entry.Badge)
+	facts := []line{badge("", entry.Badge)}
 	for _, fact := range entry.Facts {
-		value := fact.Value
-		if _, err := strconv.Atoi(value[:min(len(value), 1)]); err == nil {
-			value = fact.Label + " " + value // a bare number says nothing
-		}
-		facts = facts.and(styled(" · "+value, dim))
+		facts = append(facts, styled(fact.Label+": "+fact.Value, dim))
 	}
-	s.wrapped(indent, indent, facts)
+	s.fields(indent, facts)
 	s.elements(indent, entry.Body, false)
 }
 

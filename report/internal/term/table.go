@@ -7,51 +7,60 @@ import (
 )
 
 const (
-	gutter         = 2
-	minColumnWidth = 8
+	gutter      = 2
+	narrowTitle = 11
 )
 
+// table prints columns if they fit with only their titles wrapped, and else one record after another.
 func (s *screen) table(indent line, table doc.Table) {
-	header := make([]doc.Cell, len(table.Columns))
-	for i, column := range table.Columns {
-		header[i].Note = doc.Text{{Text: column.Title}}
+	room := s.width - indent.width() + gutter
+	widths, total := columnWidths(table, s.width)
+	if total > room {
+		widths, total = columnWidths(table, narrowTitle)
 	}
-	room := s.width - indent.width() - gutter*(len(table.Columns)-1)
-	if room < minColumnWidth*len(table.Columns) {
-		s.records(indent, table)
+	if total > room {
+		for _, row := range table.Rows {
+			s.record(indent, table.Columns, row)
+		}
 		return
 	}
-	rows := slices.Concat([][]doc.Cell{header}, table.Rows)
-	widths := columnWidths(rows, room)
-	for _, row := range rows {
-		s.row(indent, table.Columns, widths, row)
+	cells := make([][]line, len(widths))
+	for i, column := range table.Columns {
+		cells[i] = wrap(styled(column.Title, dim), widths[i])
 	}
-}
-
-// columnWidths gives each column what it needs, and then takes from the widest until all fit.
-func columnWidths(rows [][]doc.Cell, room int) []int {
-	widths := make([]int, len(rows[0]))
-	for _, row := range rows {
+	s.row(indent, table.Columns, widths, cells)
+	for _, row := range table.Rows {
 		for i, cell := range row {
-			widths[i] = min(room, max(widths[i], mark(cell.Tone).width()+max(fromText(cell.Text, "").width(), fromText(cell.Note, "").width())))
+			cells[i] = cellLines(cell)
 		}
+		s.row(indent, table.Columns, widths, cells)
 	}
-	for _, width := range widths {
-		room -= width
-	}
-	for ; room < 0; room++ {
-		widths[slices.Index(widths, slices.Max(widths))]--
-	}
-	return widths
 }
 
-func (s *screen) row(indent line, columns []doc.Column, widths []int, row []doc.Cell) {
-	cells, height := make([][]line, len(row)), 0
-	for i, cell := range row {
-		cells[i] = cellLines(cell, widths[i])
-		height = max(height, len(cells[i]))
+func columnWidths(table doc.Table, titleWidth int) (widths []int, total int) {
+	for i, column := range table.Columns {
+		lines, width := wrap(styled(column.Title, dim), titleWidth), 0
+		for _, row := range table.Rows {
+			lines = append(lines, cellLines(row[i])...)
+		}
+		for _, text := range lines {
+			width = max(width, text.width())
+		}
+		widths, total = append(widths, width), total+width+gutter
 	}
-	for y := range height {
+	return widths, total
+}
+
+func cellLines(cell doc.Cell) []line {
+	lead, text, note := mark(cell.Tone), fromText(cell.Text, ""), fromText(cell.Note, dim)
+	if len(text) == 0 || len(note) == 0 {
+		return []line{lead.and(text, note)}
+	}
+	return []line{lead.and(text), spaces(lead.width()).and(note)}
+}
+
+func (s *screen) row(indent line, columns []doc.Column, widths []int, cells [][]line) {
+	for y := 0; slices.ContainsFunc(cells, func(cell []line) bool { return y < len(cell) }); y++ {
 		out := indent
 		for i, cell := range cells {
 			var text line
@@ -68,28 +77,47 @@ func (s *screen) row(indent line, columns []doc.Column, widths []int, row []doc.
 	}
 }
 
-func cellLines(cell doc.Cell, width int) []line {
-	lead := mark(cell.Tone)
-	width -= lead.width()
-	lines := append(wrap(fromText(cell.Text, ""), width), wrap(fromText(cell.Note, dim), width)...)
-	if len(lines) == 0 {
-		return []line{lead}
+// record prints a row's first cell after the row's first mark, and the other cells below it.
+func (s *screen) record(indent line, columns []doc.Column, row []doc.Cell) {
+	lead := styled("• ", dim)
+	marked := slices.IndexFunc(row, func(cell doc.Cell) bool { return cell.Tone != "" })
+	if marked >= 0 {
+		lead = mark(row[marked].Tone)
 	}
-	for i := range lines {
-		lines[i], lead = lead.and(lines[i]), spaces(lead.width())
-	}
-	return lines
-}
-
-// records prints a table that is too wide for the screen, one cell to a line.
-func (s *screen) records(indent line, table doc.Table) {
-	for _, row := range table.Rows {
-		lead := styled("• ", dim)
-		for i, cell := range row {
-			if text := mark(cell.Tone).and(fromText(cell.Text, ""), spaces(1), fromText(cell.Note, dim)).trimmed(); len(text) > 0 {
-				s.hanging(indent, lead, styled(table.Columns[i].Title+": ", dim).and(text))
-				lead = spaces(2)
-			}
+	s.hanging(indent, lead, cellWords(row[0], bold))
+	var fields []line
+	for i, cell := range row {
+		words := cellWords(cell, toneStyle(cell.Tone))
+		if i != marked {
+			words = mark(cell.Tone).and(words)
+		}
+		if i > 0 && len(words) > 0 {
+			fields = append(fields, styled(columns[i].Title+": ", dim).and(words))
 		}
 	}
+	s.fields(indent.and(spaces(2)), fields)
+}
+
+func cellWords(cell doc.Cell, base style) line {
+	words := fromText(cell.Text, base)
+	if len(cell.Note) == 0 {
+		return words
+	}
+	return words.and(styled(" (", dim), fromText(cell.Note, dim), styled(")", dim))
+}
+
+// fields fills lines with whole fields.
+func (s *screen) fields(indent line, fields []line) {
+	var out line
+	for _, field := range fields {
+		if len(out) == 0 {
+			out = field
+		} else if joined := out.and(styled(" · ", dim), field); indent.width()+joined.width() <= s.width {
+			out = joined
+		} else {
+			s.wrapped(indent, indent, out)
+			out = field
+		}
+	}
+	s.wrapped(indent, indent, out)
 }
