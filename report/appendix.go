@@ -39,11 +39,15 @@ func (b *builder) requests() []doc.Element {
 	for _, record := range fetches {
 		table.Rows = append(table.Rows, b.requestRow(record))
 	}
-	return append([]doc.Element{
-		b.heading("report.evidence.requests"),
-		b.paragraph("report.evidence.intro", msg.Arg("count", len(b.result.Fetches)), msg.Arg("date", b.result.AuditedAt)),
-		table,
-	}, b.more(rest)...)
+	intro := b.key("report.evidence.intro", msg.Arg("count", len(b.result.Fetches)), msg.Arg("date", b.result.AuditedAt))
+	if slices.ContainsFunc(fetches, gotFile) {
+		intro = join(" ", intro, b.key("report.evidence.hash"))
+	}
+	return append([]doc.Element{b.heading("report.evidence.requests"), doc.Paragraph{Text: intro}, table}, b.more(rest)...)
+}
+
+func gotFile(record checks.Fetch) bool {
+	return record.Size > 0 && record.Status/100 == 2
 }
 
 // requestRow never prints a user agent, which could name us under an agency's brand.
@@ -55,7 +59,7 @@ func (b *builder) requestRow(record checks.Fetch) []doc.Cell {
 	if !record.FetchedAt.IsZero() {
 		row[2].Text = plain(record.FetchedAt.UTC().Format(time.TimeOnly))
 	}
-	if record.Size > 0 && record.Status/100 == 2 {
+	if gotFile(record) {
 		row[1].Text = join(", ", row[1].Text, b.text(msg.Bytes(record.Size)))
 		row[3].Text = asCode(plain(record.SHA256[:min(len(record.SHA256), hashDigits)]))
 	}

@@ -17,7 +17,7 @@ func TestTheWholeReport(t *testing.T) {
 	brand := &report.Brand{Name: "Northwind", Introduction: "Dear client", Closing: "Call us", Contact: "hello@northwind.test"}
 	wantInOrder(t, wordsOf(t, report.Build(everything(t, "X"), report.Options{Brand: brand, Client: "Acme"})),
 		"client.test", "Prepared for Acme", "Prepared by Northwind",
-		"Summary", "49 out of 100", "A critical fault", "1 fixed, 6 new", "One earlier finding could not be checked again", "raise the score to 100",
+		"Summary", "49 / 100", "A critical fault", "1 fixed, 6 new", "One earlier finding could not be checked again", "raise the score to 100",
 		"leads to another site", "Feeds ✗ Needs fixing", "The feed at "+feedURL,
 		"What to do first", "1. The feed is closed", "SEO team", "A few hours", "+47 points", "2. Old entries", "3. A feed could not be read",
 		"Introduction", "Dear client",
@@ -42,10 +42,11 @@ func TestVerdicts(t *testing.T) {
 		edit       func(*checks.Result)
 		want       []string
 	}{
-		{name: "flawless", run: reporting(), want: []string{"100 out of 100 ✓ Grade A", "in good order", "No points were deducted"}},
+		{name: "flawless", run: reporting(), want: []string{"100 / 100 ✓ Grade A", "in good order", "No points were deducted"}},
 		{name: "notice", run: reporting(found(icon, "a", 1)), want: []string{"in good order", "one point that is worth knowing"}},
 		{name: "warning", run: reporting(found(stale, "a", 1)), want: []string{"no serious problem, and one thing", "The first fix below would raise the score to 100"}},
-		{name: "error", run: reporting(found(stale, "a", 1), found(long, "a", 1)), want: []string{"2 things to fix", "1. Long titles", "2. Old entries", "19 points, which leaves 81"}},
+		{name: "error", run: reporting(found(stale, "a", 1), found(long, "a", 1)), want: []string{"2 things to fix, one of them serious", "1. Long titles", "2. Old entries", "19 points, which leaves 81"}},
+		{name: "only errors", run: reporting(found(long, "a", 1)), want: []string{"one serious problem", "a is long. (feed.txt, line 1) Shorten"}},
 		{name: "unseen", run: (*checks.Pass).Unknown, want: []string{"? Could not be checked", "could not see enough", "neither a pass nor a fail"}},
 		{name: "unscored", run: reporting(found(walled, "a", 1)), want: []string{"only part of the site"}},
 		{name: "partly unseen", run: reporting(), edit: unknown, want: []string{"? Grade A, incomplete", "only part of the site", "could not check: other"}},
@@ -95,7 +96,7 @@ func BenchmarkHTMLOf5000Findings(b *testing.B) {
 
 func TestOnePage(t *testing.T) {
 	document := report.Build(everything(t, "X"), report.Options{OnePage: true})
-	wantInOrder(t, wordsOf(t, document), "49 out of 100", "The feed is closed", "New articles are not found")
+	wantInOrder(t, wordsOf(t, document), "49 / 100", "The feed is closed", "New articles are not found")
 	wantNone(t, htmlOf(t, document), "<nav", `<a href="#`, "Open the feed", "Method and limits")
 }
 

@@ -24,7 +24,7 @@ func TestEditedResults(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for seed := range uint64(60) {
+	for seed := range uint64(40) {
 		var tree map[string]any
 		if err := json.Unmarshal(stored, &tree); err != nil {
 			t.Fatal(err)

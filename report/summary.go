@@ -21,14 +21,17 @@ func (b *builder) summary() doc.Chapter {
 
 func (b *builder) verdict() msg.Text {
 	faults := b.issues.of(kindFault)
+	serious := len(slices.DeleteFunc(slices.Clone(faults), func(fault *issue) bool { return fault.severity != checks.Error }))
 	unseen := len(b.unseenChecks()) > 0 || len(b.issues.of(kindUnscored)) > 0
 	switch {
 	case b.result.Score == nil:
 		return msg.New("report.verdict.unseen")
 	case slices.ContainsFunc(faults, func(fault *issue) bool { return fault.deduction.Critical }):
 		return msg.New("report.verdict.critical")
-	case slices.ContainsFunc(faults, func(fault *issue) bool { return fault.severity == checks.Error }):
-		return counted("report.verdict.errors", len(faults))
+	case serious > 0 && serious == len(faults):
+		return counted("report.verdict.errors", serious)
+	case serious > 0:
+		return msg.New("report.verdict.mixed", msg.Arg("total", len(faults)), msg.Arg("count", serious))
 	case len(faults) > 0 && unseen:
 		return counted("report.verdict.warnings-partial", len(faults))
 	case len(faults) > 0:
@@ -107,7 +110,7 @@ func (b *builder) firstActions() []doc.Element {
 			entry.Body = prose("", b.textOr(issue.rule.Why(), ""))
 		} else {
 			entry.Title = linked(entry.Title, "#"+actionID(issue))
-			entry.Body = prose("", join(" ", b.detail(issue.findings[0]), b.textOr(issue.rule.Fix(), "")))
+			entry.Body = prose("", join(" ", b.firstCase(issue), b.textOr(issue.rule.Fix(), "")))
 		}
 		body = append(body, entry)
 	}
@@ -119,4 +122,12 @@ func (b *builder) firstActions() []doc.Element {
 		return prose("", b.text(counted("report.summary.notices", notices)))
 	}
 	return under(b.heading("report.summary.first"), body...)
+}
+
+func (b *builder) firstCase(issue *issue) doc.Text {
+	first := issue.findings[0]
+	if at := firstEvidence(first); at.Line > 0 {
+		return b.withPlace(b.detail(first), at)
+	}
+	return b.detail(first)
 }

@@ -32,7 +32,10 @@ report:
     critical: A critical fault is shutting out search engines or advertising revenue, and needs fixing now.
     errors:
       one: We found one serious problem that needs fixing.
-      other: We found {count} things to fix, and at least one of them is serious.
+      other: We found {count} serious problems that need fixing.
+    mixed:
+      one: We found {total} things to fix, one of them serious.
+      other: We found {total} things to fix, {count} of them serious.
     warnings:
       one: We found no serious problem, and one thing to improve.
       other: We found no serious problem, and {count} things to improve.
@@ -140,8 +143,9 @@ report:
     title: Evidence
     requests: Requests made
     intro:
-      one: We made one request on {date}. The SHA-256 column gives the start of each file’s fingerprint, which changes whenever the file does.
-      other: We made {count} requests on {date}. The SHA-256 column gives the start of each file’s fingerprint, which changes whenever the file does.
+      one: We made one request on {date}.
+      other: We made {count} requests on {date}.
+    hash: The SHA-256 column gives the start of each file’s fingerprint, which changes whenever the file does.
     as-other: Asked for under a crawler’s or a browser’s name
   method:
     title: Method and limits

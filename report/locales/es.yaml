@@ -32,7 +32,10 @@ report:
     critical: Un fallo crítico cierra el paso a los buscadores o a los ingresos publicitarios, y hay que corregirlo ya.
     errors:
       one: Encontramos un problema grave que hay que corregir.
-      other: Encontramos {count} problemas que corregir, y al menos uno es grave.
+      other: Encontramos {count} problemas graves que hay que corregir.
+    mixed:
+      one: Encontramos {total} problemas que corregir, uno de ellos grave.
+      other: Encontramos {total} problemas que corregir, {count} de ellos graves.
     warnings:
       one: No encontramos problemas graves, pero sí un aspecto que mejorar.
       other: No encontramos problemas graves, pero sí {count} aspectos que mejorar.
@@ -140,8 +143,9 @@ report:
     title: Evidencias
     requests: Solicitudes realizadas
     intro:
-      one: Hicimos una solicitud el {date}. La columna SHA-256 muestra el comienzo de la huella de cada archivo, que cambia siempre que el archivo cambia.
-      other: Hicimos {count} solicitudes el {date}. La columna SHA-256 muestra el comienzo de la huella de cada archivo, que cambia siempre que el archivo cambia.
+      one: Hicimos una solicitud el {date}.
+      other: Hicimos {count} solicitudes el {date}.
+    hash: La columna SHA-256 muestra el comienzo de la huella de cada archivo, que cambia siempre que el archivo cambia.
     as-other: Solicitada con el nombre de un rastreador o de un navegador
   method:
     title: Método y límites

@@ -30,7 +30,8 @@ report:
   verdict:
     unseen: 사이트를 충분히 확인할 수 없어 점수를 매기지 못했습니다.
     critical: 검색 노출이나 광고 수익을 막는 치명적인 문제가 있어 바로 수정해야 합니다.
-    errors: 심각한 문제를 포함해 수정할 사항이 {count}건 있습니다.
+    errors: 수정해야 할 심각한 문제가 {count}건 있습니다.
+    mixed: 수정할 사항이 {total}건 있으며, 그중 {count}건은 심각한 문제입니다.
     warnings: 심각한 문제는 없으며, 개선할 사항이 {count}건 있습니다.
     warnings-partial: 사이트의 일부만 확인할 수 있었으며, 그 범위에서 개선할 사항이 {count}건 있습니다.
     clean-partial: 사이트의 일부만 확인할 수 있었으며, 그 범위에서는 수정할 사항이 없습니다.
@@ -115,7 +116,8 @@ report:
   evidence:
     title: 근거 자료
     requests: 요청 기록
-    intro: "{date}에 모두 {count}건을 요청했습니다. SHA-256 열은 파일마다 고유한 식별값의 앞부분이며, 파일이 바뀌면 이 값도 바뀝니다."
+    intro: "{date}에 모두 {count}건을 요청했습니다."
+    hash: SHA-256 열은 파일마다 고유한 식별값의 앞부분이며, 파일이 바뀌면 이 값도 바뀝니다.
     as-other: 크롤러 또는 브라우저 이름으로 요청
   method:
     title: 점검 방법과 한계

@@ -78,9 +78,11 @@ func (s *screen) paragraph(indent line, paragraph doc.Paragraph) {
 func (s *screen) standing(indent line, standing doc.Standing) {
 	score := standing.Score
 	filled := score.Percent * scoreBarWidth / 100
-	s.wrapped(indent, indent, styled(strings.Repeat("█", filled), toneStyle(score.Tone)).and(
-		styled(strings.Repeat("░", scoreBarWidth-filled), dim), styled("  "+score.Figure, bold),
-		styled(strings.TrimRight(" "+score.Scale, " "), dim), badge("  ", doc.Badge{Tone: score.Tone, Word: score.Caption})))
+	bar := styled(strings.Repeat("█", filled), toneStyle(score.Tone)).and(styled(strings.Repeat("░", scoreBarWidth-filled), dim))
+	if score.Scale != "" {
+		bar = bar.and(styled("  "+score.Figure, bold), styled(" / 100", dim))
+	}
+	s.wrapped(indent, indent, bar.and(badge("  ", doc.Badge{Tone: score.Tone, Word: score.Caption})))
 	s.gap = true
 	s.wrapped(indent, indent, fromText(standing.Verdict, bold))
 	s.wrapped(indent, indent, fromText(standing.Note, ""))
