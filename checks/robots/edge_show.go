@@ -37,10 +37,15 @@ func (s *edgeSurvey) show() {
 	for _, row := range []struct {
 		name string
 		tone checks.Tone
-	}{{edgeRefused, checks.ToneWarn}, {edgeDifferent, checks.ToneWarn}, {enforced, checks.ToneNeutral}, {edgeUnknown, checks.ToneUnknown}, {edgeSame, checks.ToneGood}} {
+		// names is how many are spelt out.
+		names int
+	}{
+		{edgeRefused, checks.ToneWarn, 12}, {edgeDifferent, checks.ToneWarn, 12},
+		{enforced, checks.ToneNeutral, 4}, {edgeUnknown, checks.ToneUnknown, 4}, {edgeSame, checks.ToneGood, 4},
+	} {
 		if names := tokens[row.name]; len(names) > 0 {
 			block.Table = table
-			table.Rows = append(table.Rows, []checks.Cell{{Text: msg.New("robots.edge.outcome." + row.name), Tone: row.tone}, {Text: msg.Of(names)}})
+			table.Rows = append(table.Rows, []checks.Cell{{Text: msg.New("robots.edge.outcome." + row.name), Tone: row.tone}, {Text: some(names, row.names)}})
 		}
 	}
 	s.pass.Show(block)

@@ -72,7 +72,7 @@ func (s *signalSurvey) reportUnreadable(found signal, subject string, fault msg.
 func (s *signalSurvey) readHome() error {
 	home := s.pass.Home.Chain.Last()
 	if !home.OK() || s.pass.Home.Elsewhere != "" {
-		s.unseen = append(s.unseen, "/")
+		s.unseen = append(s.unseen, s.pass.Home.Origin+"/")
 		return nil
 	}
 	read, err := page.Read(home)

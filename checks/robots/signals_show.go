@@ -18,10 +18,11 @@ const (
 // show adds the table of signals. Having none needs only a line among the notes.
 func (s *signalSurvey) show() {
 	if len(s.unseen) > 0 {
-		defer s.pass.Note(msg.New("robots.signals.unseen", msg.Arg("places", s.unseen)))
+		s.pass.Note(msg.New("robots.signals.unseen", msg.Arg("places", s.unseen)))
+	} else if len(s.signals) == 0 {
+		s.pass.Note(msg.New("robots.signals.none"))
 	}
 	if len(s.signals) == 0 {
-		s.pass.Note(msg.New("robots.signals.none"))
 		return
 	}
 	table := &checks.Table{Columns: []checks.Column{

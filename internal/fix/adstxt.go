@@ -17,7 +17,7 @@ func adsKind() kind {
 	return kind{
 		name: "ads.txt",
 		// Repairs come first, since a line that seems missing may only be spoilt.
-		steps: []step{reencodeAds, repairCharacters, correctFields, removeDuplicates, addPublishers, addPartnerLines},
+		steps:  []step{reencodeAds, repairCharacters, correctFields, removeDuplicates, addPublishers, addPartnerLines},
 		isSafe: func(_, edited []byte, _ func(string) bool) bool { return isText(edited) },
 	}
 }

@@ -95,8 +95,18 @@ func verifyRobots(t reporter, registry *checks.Registry, options checks.Options,
 	}
 	old, edited := robotstxt.Parse(content), robotstxt.Parse(corrected)
 	tokens, paths := probes(old, edited)
+	type reading struct {
+		before, after robotstxt.Rules
+		letIn         bool
+	}
+	tried := map[reading]bool{}
 	for _, token := range tokens {
 		before, after, general, letIn := old.For(token), edited.For(token), old.FirstOf("*"), wantedIn(options, token)
+		before.Group, after.Group = "", ""
+		if tried[reading{before, after, letIn}] {
+			continue // it obeys the same lines as an earlier token
+		}
+		tried[reading{before, after, letIn}] = true
 		for _, path := range paths {
 			if !before.Match(path).Allowed && after.Match(path).Allowed && (!letIn || !general.Match(path).Allowed) {
 				t.Fatalf("%s opened to %s under %+v:\n%.3000s", path, token, options, corrected)

@@ -4,8 +4,8 @@ robots:
     why: robots.txt is a request, not a lock. The crawler may have ignored it, someone else may have used its name, or the rule may be newer than the log.
     fix: Check the requests' addresses against those that the crawler's operator publishes. Protect what must stay closed with a login or a firewall rule.
     detail:
-      one: One request under the name {crawler} went to a path that is closed to it, {paths}.
-      other: "{count} requests under the name {crawler} went to paths that are closed to it, such as {paths}."
+      one: One request under the name {crawler} went to a path that is closed to it ({paths}).
+      other: "{count} requests under the name {crawler} went to paths that are closed to it (such as {paths})."
   log-refused:
     title: The server turned away a crawler that robots.txt lets in
     why: If the requests were really the crawler's, it cannot read the site whatever robots.txt says. If the name was forged, refusing them was right.

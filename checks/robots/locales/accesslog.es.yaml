@@ -4,8 +4,8 @@ robots:
     why: robots.txt es una petición, no un candado. Puede que el rastreador lo ignorara, que otro usara su nombre o que la regla sea posterior al registro.
     fix: Compare las direcciones de las solicitudes con las que publica el operador del rastreador. Proteja con contraseña o con el cortafuegos lo que deba seguir cerrado.
     detail:
-      one: Una solicitud con el nombre {crawler} fue a una ruta que tiene cerrada, {paths}.
-      other: "{count} solicitudes con el nombre {crawler} fueron a rutas que tiene cerradas, como {paths}."
+      one: Una solicitud con el nombre {crawler} fue a una ruta que tiene cerrada ({paths}).
+      other: "{count} solicitudes con el nombre {crawler} fueron a rutas que tiene cerradas (como {paths})."
   log-refused:
     title: El servidor rechazó a un rastreador que robots.txt deja entrar
     why: Si las solicitudes eran realmente del rastreador, este no puede leer el sitio diga lo que diga robots.txt. Si el nombre era falso, rechazarlas fue lo correcto.
