@@ -150,6 +150,16 @@ func TestSubdomainsAreBounded(t *testing.T) {
 	says(t, result, "9,899 more declared subdomains were past our limit")
 }
 
+func TestSubdomainsShareABudget(t *testing.T) {
+	site := soundSite + adsTxt + "{repeat 4}subdomain=s{n}.client.test\n"
+	for n := 1; n <= 4; n++ {
+		site += fmt.Sprintf("-- https://s%d.client.test/ads.txt --\n%s{repeat 1000}#%s\n", n, googleLine, strings.Repeat("-", 4500))
+	}
+	if data := dataOf(t, checktest.Audit(t, site, nil, adstxt.Check())); len(data.Hosts) != 3 || data.HostsLeftOut != 2 {
+		t.Errorf("%d hosts and %d left out, want the root and two files of 4.3 MiB", len(data.Hosts), data.HostsLeftOut)
+	}
+}
+
 func FuzzLint(f *testing.F) {
 	f.Add(googleLine+"MANAGERDOMAIN=a.example, fr\nopenx.com,1,direct,x;y,z#c", "> a.example<http://a.example>, 1, DIRECT\nownerdomain=b.example")
 	f.Add("\xEF\xBB\xBFgoogle.com,ca-pub-1111222233334444,DIRECT\rsubdomain=뉴스.example", "1. b.example\t2\treseller")

@@ -44,15 +44,15 @@ func (a *audit) summary() msg.Text {
 		main = a.root
 	}
 	first := main.summary()
-	failed := 0
+	var failed []string
 	for _, c := range a.crawls() {
 		if outcome, _ := c.outcome(); outcome == OutcomeFailed && c != main && !c.quiet {
-			failed++
+			failed = append(failed, c.id)
 		}
 	}
 	switch outcome, _ := main.outcome(); {
-	case failed > 0:
-		return sentences(first, msg.New("adstxt.summary.others-failed", msg.Arg("count", failed)))
+	case len(failed) > 0:
+		return sentences(first, msg.New("adstxt.summary.others-failed", msg.Arg("files", someOf(failed))))
 	case outcome != OutcomeOK:
 		return first
 	case len(main.file.Invalid) > 0:

@@ -79,10 +79,11 @@ func (c *crawl) local() bool { return len(c.chains) == 0 }
 
 // hasFile reports whether the answer is an attempt at an ads.txt, and not a page in its place.
 func (c *crawl) hasFile() bool {
+	const sniffBytes = 4096
 	switch {
 	case c.file == nil || c.file.Format == adsfile.HTML:
 		return false
-	case len(c.file.Records) > 0 || c.local() || sellerWords.MatchString(c.file.Text):
+	case len(c.file.Records) > 0 || c.local() || sellerWords.MatchString(c.file.Text[:min(len(c.file.Text), sniffBytes)]):
 		return true
 	}
 	onlyProse := len(c.file.Invalid) > 0 && len(c.file.Variables) == 0

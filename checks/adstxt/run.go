@@ -57,6 +57,7 @@ func run(ctx context.Context, pass *checks.Pass, sellers *sellersjson.Cache) err
 	if err := a.crawlApp(apps); err != nil {
 		return err
 	}
+	a.noteMethod()
 	a.comparePartnerLines()
 	if err := a.checkInventoryPartners(ctx); err != nil {
 		return err
@@ -66,7 +67,6 @@ func run(ctx context.Context, pass *checks.Pass, sellers *sellersjson.Cache) err
 	a.conclude()
 	a.show()
 	a.showSellers(systems)
-	a.noteMethod()
 	a.prepareDiff()
 	return a.setData()
 }

@@ -13,9 +13,9 @@ import (
 const (
 	maxSubdomains    = 100
 	subdomainsAtOnce = 25
-	// Once subdomains' files have brought this much, no more are read.
-	maxSubdomainBytes   = 16 << 20
-	maxSubdomainEntries = 150_000
+	// The files of the root domain and its subdomains are held together, within these limits.
+	maxSiteBytes   = 12 << 20
+	maxSiteEntries = 120_000
 )
 
 // subdomain is a host that the root domain's file names.
@@ -57,9 +57,10 @@ func (a *audit) visitSubdomains(ctx context.Context, declared []subdomain) error
 	visits := checks.InParallel(chosen, subdomainsAtOnce, func(s subdomain) *visit { return a.root.on(s.host).visit(ctx, a.pass.Fetch) })
 
 	a.governing = a.root
-	var size, entries int
+	size, entries := a.root.weight()
+	full := false
 	for i, s := range chosen {
-		if s.host != audited && (size >= maxSubdomainBytes || entries >= maxSubdomainEntries) {
+		if full && s.host != audited {
 			continue
 		}
 		c, err := newCrawl(a.pass, visits[i])
@@ -70,13 +71,22 @@ func (a *audit) visitSubdomains(ctx context.Context, declared []subdomain) error
 		if !c.minor {
 			a.governing = c
 		}
-		if c.file != nil {
-			size, entries = size+len(c.file.Text), entries+c.file.Entries()
+		moreSize, moreEntries := c.weight()
+		size, entries = size+moreSize, entries+moreEntries
+		if full = size > maxSiteBytes || entries > maxSiteEntries; !full || !c.minor {
+			a.subdomains = append(a.subdomains, c)
 		}
-		a.subdomains = append(a.subdomains, c)
 	}
 	a.data.HostsLeftOut = len(declared) - len(a.subdomains)
 	return nil
+}
+
+// weight is what the crawl holds in memory.
+func (c *crawl) weight() (size, entries int) {
+	if c.file == nil {
+		return 0, 0
+	}
+	return len(c.file.Text), c.file.Entries()
 }
 
 // requestOwnFiles asks the audited hosts for an ads.txt of their own.

@@ -69,6 +69,8 @@ type Variable struct {
 func Parse(content []byte) *File {
 	file := &File{}
 	file.Text, file.Encoding = decode(content)
+	// A record has at least two commas, and most lines are records.
+	file.Records = make([]Record, 0, min(strings.Count(file.Text, "\n")+1, strings.Count(file.Text, ",")/2, MaxEntries))
 	for line := range Lines(file.Text) {
 		if file.Entries() >= MaxEntries && statement(line.Text) != "" {
 			file.Cut = true

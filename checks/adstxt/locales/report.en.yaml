@@ -13,9 +13,7 @@ adstxt:
       permission: robots.txt forbids Google to read {file}, which puts advertising revenue at risk.
       fetch: Google cannot reliably fetch the site's {file}, which puts advertising revenue at risk.
       content: Google reaches the site's {file}, but the file does not pass.
-    others-failed:
-      one: The crawl fails for {count} other file, of a subdomain or an app.
-      other: The crawl fails for {count} other files, of subdomains or an app.
+    others-failed: The crawl fails for {files}.
     partner-lines:
       one: It lacks {count} line that an ad partner asked for.
       other: It lacks {count} lines that ad partners asked for.

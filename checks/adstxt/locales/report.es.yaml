@@ -13,9 +13,7 @@ adstxt:
       permission: robots.txt prohíbe a Google leer {file}, lo que pone en riesgo los ingresos publicitarios.
       fetch: Google no puede descargar de forma fiable el {file} del sitio, lo que pone en riesgo los ingresos publicitarios.
       content: Google llega al {file} del sitio, pero el archivo no supera la comprobación.
-    others-failed:
-      one: El rastreo falla en {count} archivo más, de un subdominio o una aplicación.
-      other: El rastreo falla en {count} archivos más, de subdominios o una aplicación.
+    others-failed: El rastreo falla en {files}.
     partner-lines:
       one: Le falta {count} línea que pidió un socio publicitario.
       other: Le faltan {count} líneas que pidieron los socios publicitarios.

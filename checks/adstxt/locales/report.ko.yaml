@@ -11,7 +11,7 @@ adstxt:
       permission: robots.txt가 Google의 {file} 접근을 금지하고 있어 광고 수익이 줄어들 수 있습니다.
       fetch: Google이 사이트의 {file} 파일을 안정적으로 가져가지 못해 광고 수익이 줄어들 수 있습니다.
       content: Google이 사이트의 {file} 파일에 접근할 수는 있지만 파일이 검사를 통과하지 못합니다.
-    others-failed: 하위 도메인이나 앱의 다른 파일 {count}개는 크롤링에 실패합니다.
+    others-failed: "크롤링에 실패하는 파일: {files}."
     partner-lines: 광고 파트너가 요청한 줄 {count}개가 빠져 있습니다.
     robots-unseen: "{file} 파일은 읽었지만 robots.txt를 읽지 못해, Google에도 접근이 허용되는지는 알 수 없습니다."
     unseen: "{file} 파일을 읽지 못해({answer}) Google이 읽을 수 있는지 알 수 없습니다."

@@ -131,7 +131,7 @@ func TestAFileIsReadOnceForAllAudits(t *testing.T) {
 }
 
 func TestTheLeastRecentlyUsedIndexGoes(t *testing.T) {
-	cache := sellersjson.NewCache(60_000) // for two of them
+	cache := sellersjson.NewCache(75_000) // for two of them
 	a, b, c := generated("a", 1000), generated("b", 1000), generated("c", 1000)
 	for _, f := range []*file{a, b, a, c, a, b} {
 		if _, err := f.in(t.Context(), cache); err != nil {
@@ -141,7 +141,7 @@ func TestTheLeastRecentlyUsedIndexGoes(t *testing.T) {
 	if a.opened.Load() != 1 || b.opened.Load() != 2 {
 		t.Errorf("a was read %d times and b %d, want 1 and 2", a.opened.Load(), b.opened.Load())
 	}
-	if _, err := generated("huge", 3000).in(t.Context(), cache); !errors.Is(err, sellersjson.ErrTooLarge) {
+	if _, err := generated("huge", 4000).in(t.Context(), cache); !errors.Is(err, sellersjson.ErrTooLarge) {
 		t.Errorf("an index past the limit: %v", err)
 	}
 }
@@ -183,6 +183,7 @@ func FuzzIndex(f *testing.F) {
 func BenchmarkMillionSellers(b *testing.B) {
 	million := generated("million", 1_000_000)
 	b.SetBytes(int64(len(million.content)))
+	b.ReportAllocs()
 	var index *sellersjson.Index
 	before := liveBytes()
 	for b.Loop() {

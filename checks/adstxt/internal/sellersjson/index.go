@@ -6,13 +6,13 @@ import (
 	"encoding/binary"
 	"hash/maphash"
 	"math"
-	"slices"
 	"strings"
 )
 
 const (
 	// bytesPerBucket is how much of a file, a few hundred sellers, shares a bucket.
 	bytesPerBucket = 64 << 10
+	chunkBytes     = 1 << 10
 	// An entry is the hash of the ID, the type and the domain's length, and then the domain.
 	typeOffset   = 8
 	lengthOffset = 9
@@ -33,9 +33,9 @@ const (
 // String returns the type as the standard writes it.
 func (t Type) String() string { return [...]string{"", "PUBLISHER", "INTERMEDIARY", "BOTH"}[t] }
 
-func parseType(name string) Type {
+func parseType(name []byte) Type {
 	for _, t := range [...]Type{Publisher, Intermediary, Both} {
-		if strings.EqualFold(name, t.String()) {
+		if strings.EqualFold(string(name), t.String()) {
 			return t
 		}
 	}
@@ -49,51 +49,58 @@ type Seller struct {
 	Domain string
 }
 
-// Index finds sellers by ID. It takes ten bytes a seller, plus the domain, in many
-// small buckets that hold no pointers and never need to be copied all at once.
+// Index finds sellers by ID. It takes ten bytes a seller, plus the domain, in
+// small chunks that hold no pointers and are never copied.
 type Index struct {
 	seed    maphash.Seed
-	buckets [][]byte
+	buckets [][]chunk
 	bytes   int
 }
 
+// chunk holds whole entries, one after another.
+type chunk []byte
+
 func newIndex(fileSize int64) *Index {
-	return &Index{seed: maphash.MakeSeed(), buckets: make([][]byte, fileSize/bytesPerBucket+1)}
+	return &Index{seed: maphash.MakeSeed(), buckets: make([][]chunk, fileSize/bytesPerBucket+1)}
 }
 
-// locate ignores letter case, since calling a listed account absent is the worse mistake.
-func (x *Index) locate(id string) (hash uint64, bucket *[]byte) {
-	hash = maphash.String(x.seed, strings.ToLower(id))
+// locate puts id in lower case, since calling a listed account absent is the worse mistake.
+func (x *Index) locate(id []byte) (hash uint64, bucket *[]chunk) {
+	for i, b := range id {
+		if 'A' <= b && b <= 'Z' {
+			id[i] += 'a' - 'A'
+		}
+	}
+	hash = maphash.Bytes(x.seed, id)
 	return hash, &x.buckets[hash%uint64(len(x.buckets))]
 }
 
-func (x *Index) add(id string, seller Seller) {
-	if seller.Type == Intermediary || len(seller.Domain) > math.MaxUint8 {
-		seller.Domain = ""
+func (x *Index) add(id []byte, sellerType Type, domain []byte) {
+	if sellerType == Intermediary || len(domain) > math.MaxUint8 {
+		domain = nil
 	}
 	hash, bucket := x.locate(id)
-	*bucket = append(append(binary.LittleEndian.AppendUint64(*bucket, hash), byte(seller.Type), byte(len(seller.Domain))), seller.Domain...)
-	x.bytes += headerBytes + len(seller.Domain)
-}
-
-// trim gives back the room that the buckets did not need.
-func (x *Index) trim() {
-	for i, bucket := range x.buckets {
-		x.buckets[i] = slices.Clone(bucket)
+	if len(*bucket) == 0 || len((*bucket)[len(*bucket)-1])+headerBytes+len(domain) > chunkBytes {
+		*bucket = append(*bucket, make(chunk, 0, chunkBytes))
+		x.bytes += chunkBytes
 	}
+	last := &(*bucket)[len(*bucket)-1]
+	*last = append(append(binary.LittleEndian.AppendUint64(*last, hash), byte(sellerType), byte(len(domain))), domain...)
 }
 
 // Find returns the sellers with this ID. The standard allows one; real files sometimes have more.
 func (x *Index) Find(id string) []Seller {
 	const maxSellersPerID = 100
 	var sellers []Seller
-	hash, bucket := x.locate(id)
-	for entries := *bucket; len(entries) > 0 && len(sellers) < maxSellersPerID; {
-		end := headerBytes + int(entries[lengthOffset])
-		if binary.LittleEndian.Uint64(entries) == hash {
-			sellers = append(sellers, Seller{Type(entries[typeOffset]), string(entries[headerBytes:end])})
+	hash, bucket := x.locate([]byte(id))
+	for _, entries := range *bucket {
+		for len(entries) > 0 && len(sellers) < maxSellersPerID {
+			end := headerBytes + int(entries[lengthOffset])
+			if binary.LittleEndian.Uint64(entries) == hash {
+				sellers = append(sellers, Seller{Type(entries[typeOffset]), string(entries[headerBytes:end])})
+			}
+			entries = entries[end:]
 		}
-		entries = entries[end:]
 	}
 	return sellers
 }

@@ -26,23 +26,26 @@ type entry struct {
 	Domain scalar `json:"domain"`
 }
 
-// scalar is a string, or a number as it is written. Any other value is empty.
-type scalar string
+// scalar is a string, or a number as it is written. Any other value is empty. Its
+// room is used again, so that a million sellers leave no garbage to double the heap.
+type scalar []byte
 
 func (s *scalar) UnmarshalJSON(data []byte) error {
-	var text string
+	var text []byte
 	switch {
 	case data[0] >= '0' && data[0] <= '9':
-		text = strings.TrimSuffix(string(data), ".0")
+		text = bytes.TrimSuffix(data, []byte(".0"))
 	case data[0] != '"':
 	case bytes.IndexByte(data, '\\') < 0:
-		text = string(data[1 : len(data)-1])
+		text = data[1 : len(data)-1]
 	default:
-		if err := json.Unmarshal(data, &text); err != nil {
+		var unescaped string
+		if err := json.Unmarshal(data, &unescaped); err != nil {
 			return err
 		}
+		text = []byte(unescaped)
 	}
-	*s = scalar(strings.TrimSpace(text))
+	*s = append((*s)[:0], bytes.TrimSpace(text)...)
 	return nil
 }
 
@@ -96,7 +99,6 @@ func read(ctx context.Context, file io.Reader, size int64, maxIndexBytes int) (*
 	case err != nil, p.index.bytes == 0:
 		return nil, ErrUnreadable
 	}
-	p.index.trim()
 	return p.index, nil
 }
 
@@ -132,12 +134,12 @@ func (p *parser) each(opening json.Delim, member func() error) error {
 }
 
 func (p *parser) seller(seller *entry) error {
-	*seller = entry{}
+	*seller = entry{seller.ID[:0], seller.Type[:0], seller.Domain[:0]}
 	if err := p.decoder.Decode(seller); err != nil {
 		return err
 	}
-	if seller.ID != "" {
-		p.index.add(string(seller.ID), Seller{parseType(string(seller.Type)), string(seller.Domain)})
+	if len(seller.ID) > 0 {
+		p.index.add(seller.ID, parseType(seller.Type), seller.Domain)
 	}
 	if p.index.bytes > p.maxBytes {
 		return ErrTooLarge
