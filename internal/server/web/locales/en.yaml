@@ -1,7 +1,7 @@
 web:
   name: Crawler access audit
   language: English
-  moment: "{date}, {time} UTC"
+  moment: "{date}, {time}\_UTC"
   more: and {count} more
   older: Older entries
   sign-out: Sign out

@@ -1,7 +1,7 @@
 web:
   name: Auditoría de rastreadores
   language: Español
-  moment: "{date}, {time} UTC"
+  moment: "{date}, {time}\_UTC"
   more: y {count} más
   older: Entradas anteriores
   sign-out: Cerrar sesión

@@ -1,7 +1,7 @@
 web:
   name: 크롤러 접근 진단
   language: 한국어
-  moment: "{date} {time} UTC"
+  moment: "{date} {time}\_UTC"
   more: 그 외 {count}건
   older: 이전 항목
   sign-out: 로그아웃

@@ -1,0 +1,139 @@
+package web_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/chromedp"
+
+	"github.com/audit/audit/internal/browsertest"
+	"github.com/audit/audit/internal/server"
+)
+
+func TestBrowserGoesFromTheFormToThePDF(t *testing.T) {
+	ctx, downloads := browsertest.Start(t), t.TempDir()
+	f := start(t, server.Config{})
+	_, err := chromedp.Call(ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{
+		Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: downloads,
+	})
+	f.must(err)
+	browsertest.Do(ctx, t, chromedp.Navigate(f.url), chromedp.SendKeys(chromedp.CSS("[name=key]"), f.newKey()), chromedp.Click(chromedp.CSS("main button")))
+	awaitElement(ctx, t, "[name=site]")
+	browsertest.Do(ctx, t, chromedp.SendKeys(chromedp.CSS("[name=site]"), "Client.test"), chromedp.Click(chromedp.CSS("main button")))
+	awaitElement(ctx, t, ".working")
+	f.work()
+	awaitElement(ctx, t, "#pdf")
+	browsertest.Do(ctx, t, chromedp.Click(chromedp.CSS("#pdf")))
+
+	var files []string
+	for ; len(files) == 0 && ctx.Err() == nil; time.Sleep(50 * time.Millisecond) {
+		files, _ = filepath.Glob(filepath.Join(downloads, "client.test-*.pdf"))
+		if len(files) == 1 && fileSize(files[0]) == 0 {
+			files = nil // the name is reserved before the file is whole
+		}
+	}
+	f.must(ctx.Err())
+	if pdf, err := os.ReadFile(files[0]); err != nil || !strings.HasPrefix(string(pdf), "%PDF-") || !strings.Contains(string(pdf), "%%EOF") {
+		t.Errorf("the download is no whole PDF: %v", err)
+	}
+	browsertest.Do(ctx, t, chromedp.Click(chromedp.CSS("#read")))
+	awaitElement(ctx, t, ".cover")
+}
+
+func fileSize(path string) int64 {
+	if info, err := os.Stat(path); err == nil {
+		return info.Size()
+	}
+	return 0
+}
+
+// awaitElement outlasts any number of loads, during which an evaluation fails.
+func awaitElement(ctx context.Context, t *testing.T, selector string) {
+	t.Helper()
+	query := chromedp.Evaluate[bool](`document.readyState == "complete" && !!document.querySelector("` + selector + `")`)
+	for ; ctx.Err() == nil; time.Sleep(50 * time.Millisecond) {
+		if found, _ := chromedp.Run(ctx, query); found {
+			return
+		}
+	}
+	t.Fatalf("no page has %s", selector)
+}
+
+// TestEveryPageIsAccessibleAndFitsAPhone also saves a picture of each, if AUDIT_TEST_PICTURES names a folder.
+func TestEveryPageIsAccessibleAndFitsAPhone(t *testing.T) {
+	ctx := browsertest.Start(t)
+	f := start(t, local)
+	for _, page := range samplePages(f) {
+		t.Run(page.name, func(t *testing.T) {
+			// Shown without its headers, a page that would reload holds still.
+			browsertest.Do(ctx, t, chromedp.Navigate(serveStill(t, page.reply)))
+			for name, width := range map[string]int64{"phone": browsertest.Phone, "desktop": browsertest.Desktop} {
+				browsertest.Fits(ctx, t, width)
+				if dir := os.Getenv("AUDIT_TEST_PICTURES"); dir != "" {
+					picture, err := chromedp.Run(ctx, chromedp.FullScreenshot(100))
+					if err := errors.Join(err, os.WriteFile(filepath.Join(dir, page.name+"-"+name+".png"), picture, 0o666)); err != nil {
+						t.Error(err)
+					}
+				}
+			}
+			browsertest.Eval[bool](ctx, t, `document.querySelectorAll("details").forEach(d => d.open = true) ?? true`)
+			browsertest.Fits(ctx, t, browsertest.Phone)
+			browsertest.Accessible(ctx, t)
+		})
+	}
+}
+
+func serveStill(t *testing.T, page reply) string {
+	still := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
+		if request.URL.Path == "/logo" {
+			fmt.Fprint(w, logo(t))
+		} else {
+			fmt.Fprint(w, page.body)
+		}
+	}))
+	t.Cleanup(still.Close)
+	return still.URL
+}
+
+type samplePage struct {
+	name  string
+	reply reply
+}
+
+func samplePages(f *fixture) []samplePage {
+	p := f.person()
+	long := strings.Repeat("very-long-", 6) + "x.test"
+	pages := []samplePage{
+		{"home-empty", p.get("/")},
+		{"clients-empty", p.get("/clients")},
+		{"sign-in", f.person("Via", "1.1 proxy").post("/sign-in", "key", "wrong")},
+		{"progress", p.post("/", "site", long)},
+		{"clients-waiting", p.get("/clients")},
+	}
+	f.work()
+	var audit reply
+	for _, robots := range []string{"Disallow: /", "Dissallow: /cart/", "Allow: /", "Disallow: /\nNoindex: /x\nDissallow: /y"} {
+		f.setRobots("User-agent: *\n" + robots + "\n")
+		audit = p.await(p.post("/", "site", "client.test", "client", "Harbour Kitchen"))
+	}
+	return append(pages,
+		samplePage{"audit", audit},
+		samplePage{"history", p.get("/clients/client.test")},
+		samplePage{"list", p.upload("/list", "file", "Old site,New site\na.test,b.test")},
+		samplePage{"listed", p.upload("/list", "file", "Clients\n\nName,Site\nBirch,b.test\nCedar,pat@c.test\nDune,\nBirch,b.test")},
+		samplePage{"schedules", p.post("/schedules", "site", "client.test", "client", "Harbour Kitchen", "every", "weekly")},
+		samplePage{"tester", p.post("/tester", "robots", "User-agent: GPTBot\nDissallow: /docs/", "urls", "/docs/"+long+"\nnonsense")},
+		samplePage{"failure", p.get("/audits/none")},
+		samplePage{"brand", p.upload("/brand", "logo", logo(f.T), "name", "Faro Digital", "footer", "faro.example", "primary", "#f6d55c", "accent", "#f6a01a")},
+		samplePage{"home-es", p.get("/?lang=es")},
+		samplePage{"audit-ko", p.get(audit.path + "?lang=ko")})
+}
