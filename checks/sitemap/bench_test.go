@@ -83,7 +83,8 @@ func endlessly(line func(name string, number int) string) generated {
 	}
 }
 
-// BenchmarkSite audits large and hostile sites. Its memory includes their server's.
+// BenchmarkSite audits large and hostile sites. Its time and memory include their
+// server's. The timeout is far off, so that only the limits end an audit.
 func BenchmarkSite(b *testing.B) {
 	for _, site := range []struct {
 		name string
@@ -107,7 +108,7 @@ func BenchmarkSite(b *testing.B) {
 			stop := watchMemory()
 			var data Data
 			for b.Loop() {
-				if data = dataOf(b, auditSite(b, site.generated, 0)); len(data.Sitemaps) == 0 {
+				if data = dataOf(b, auditSite(b, site.generated, 10*time.Minute)); len(data.Sitemaps) == 0 {
 					b.Fatal("the check did not finish")
 				}
 			}

@@ -48,6 +48,10 @@ func (s *survey) newScope(f *file) *scope {
 	if f.kind().IsFeed() || scope.folder == "/" {
 		scope.folder = ""
 	}
+	// A file on somebody else's host is there to list the site's pages, not that host's.
+	if f.kind() != reader.Index && !s.isOwn(own) && s.pass.Home.Elsewhere == "" {
+		scope.own, scope.folder = scope.site, ""
+	}
 	return scope
 }
 
@@ -108,7 +112,9 @@ func (s *survey) settleScope(scope *scope) {
 	s.pass.Omit(ruleURLForeign, scope.omitted+len(origins)-kept)
 }
 
-// checkStrays reports the strays, but for those whose own host names the sitemap in its robots.txt.
+// checkStrays reports the strays, but for those whose own host names the sitemap in its
+// robots.txt. That excuses nothing if the site lists no page of its own, as when a
+// staging copy's robots.txt went live.
 func (s *survey) checkStrays(ctx context.Context) error {
 	var origins []string
 	for _, group := range s.strays {
@@ -116,12 +122,16 @@ func (s *survey) checkStrays(ctx context.Context) error {
 			origins = append(origins, group.origin)
 		}
 	}
+	excusable := len(origins) > 0 && len(s.ownOrigins()) > 0
+	if !excusable {
+		origins = nil
+	}
 	if err := s.loadRobots(ctx, origins); err != nil {
 		return err
 	}
 	s.reportStrays(slices.DeleteFunc(s.strays, func(group *strayGroup) bool {
 		robots, loaded := s.otherRobots[group.origin]
-		return loaded && !group.isVariant() && declares(robots, group.file)
+		return excusable && loaded && !group.isVariant() && declares(robots, group.file)
 	}))
 	return nil
 }

@@ -54,7 +54,8 @@ func (l *links) add(place int, alternates string) {
 	if alternates == "" || l.overflow {
 		return
 	}
-	set := append(l.scratch[:0], l.set(l.id(place))...)
+	set := l.scratch[:0]
+	set = append(set, l.set(l.id(place))...)
 	for ; alternates != ""; alternates = alternates[keyBytes:] {
 		set = append(set, key([]byte(alternates[:keyBytes])))
 	}

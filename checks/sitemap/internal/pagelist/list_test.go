@@ -69,11 +69,11 @@ func TestCheckLinks(t *testing.T) {
 }
 
 func TestTooManyLinksAreNotJudged(t *testing.T) {
-	page := "a:b"
+	versions := []string{"b"}
 	for i := range maxLinksPerPage {
-		page += fmt.Sprint(",", i)
+		versions = append(versions, fmt.Sprint(i))
 	}
-	if check := listOf(page, "b").CheckLinks(true, 10); !check.Unfinished || len(check.OneWay) > 0 {
+	if check := listOf("a:"+strings.Join(versions, ","), "b").CheckLinks(true, 10); !check.Unfinished || len(check.OneWay) > 0 {
 		t.Errorf("got %+v", check)
 	}
 }

@@ -8,7 +8,7 @@ import (
 	"hash/maphash"
 	"iter"
 
-	"github.com/klauspost/compress/s2"
+	"github.com/klauspost/compress/snappy"
 
 	"github.com/audit/audit/checks/sitemap/internal/reader"
 )
@@ -62,7 +62,7 @@ func (l *Log) Add(page Page, alternates ...string) {
 		l.tail = append(l.tail, k[:]...)
 	}
 	if l.count++; len(l.tail) >= blockBytes {
-		l.scratch = s2.Encode(l.scratch[:cap(l.scratch)], l.tail)
+		l.scratch = snappy.Encode(l.scratch[:cap(l.scratch)], l.tail)
 		l.blocks, l.size, l.tail = append(l.blocks, bytes.Clone(l.scratch)), l.size+len(l.scratch), l.tail[:0]
 	}
 }
@@ -72,7 +72,7 @@ func (l *Log) All() iter.Seq[Page] {
 	return func(yield func(Page) bool) {
 		var buffer []byte
 		for _, block := range l.blocks {
-			buffer, _ = s2.Decode(buffer[:cap(buffer)], block) // We encoded it ourselves.
+			buffer, _ = snappy.Decode(buffer[:cap(buffer)], block) // We encoded it ourselves.
 			if !yieldBlock(buffer, yield) {
 				return
 			}

@@ -2,6 +2,7 @@ package reader
 
 import (
 	"encoding/xml"
+	"slices"
 	"strings"
 )
 
@@ -87,7 +88,7 @@ func (p *parser) declare(attributes []xml.Attr) {
 }
 
 func (p *parser) lookUp(prefix string) binding {
-	for i := len(p.bindings) - 1; i >= 0; i-- {
+	for i := range slices.Backward(p.bindings) {
 		if p.bindings[i].prefix == prefix {
 			return p.bindings[i]
 		}

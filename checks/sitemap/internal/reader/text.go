@@ -15,13 +15,14 @@ func (r *reading) readText() error {
 	for number := 1; ; number++ {
 		var err error
 		line, err = r.source.readLine(line[:0])
-		if err != nil && !errors.Is(err, io.EOF) {
+		ended := errors.Is(err, io.EOF)
+		if err != nil && !ended {
 			return err // The last line may be cut short.
 		}
 		if text := bytes.TrimSpace(line); len(text) > 0 {
 			r.textEntry(string(text), number)
 		}
-		if err != nil {
+		if ended {
 			return nil
 		}
 		if r.Elements++; r.Elements > maxElements {

@@ -111,7 +111,7 @@ func Comparable(absolute string) string {
 	form := make([]byte, 0, len(absolute))
 	for i := 0; i < len(absolute); i++ {
 		if absolute[i] == '%' && i+2 < len(absolute) {
-			if plain, err := url.PathUnescape(absolute[i : i+3]); err == nil && !strings.Contains("%/?#&=+;", plain) {
+			if plain, err := url.PathUnescape(absolute[i : i+3]); err == nil && !strings.ContainsAny(plain, "%/?#&=+;") {
 				form = append(form, plain...)
 				i += 2
 				continue
