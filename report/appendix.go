@@ -42,8 +42,18 @@ func (b *builder) requests() []doc.Element {
 	intro := b.key("report.evidence.intro", msg.Arg("count", len(b.result.Fetches)), msg.Arg("date", b.result.AuditedAt))
 	if slices.ContainsFunc(fetches, gotFile) {
 		intro = join(" ", intro, b.key("report.evidence.hash"))
+	} else {
+		table = withoutLastColumn(table)
 	}
 	return append([]doc.Element{b.heading("report.evidence.requests"), doc.Paragraph{Text: intro}, table}, b.more(rest)...)
+}
+
+func withoutLastColumn(table doc.Table) doc.Table {
+	table.Columns = table.Columns[:len(table.Columns)-1]
+	for i, row := range table.Rows {
+		table.Rows[i] = row[:len(table.Columns)]
+	}
+	return table
 }
 
 func gotFile(record checks.Fetch) bool {

@@ -31,9 +31,9 @@ func (b *builder) briefPlan() []doc.Element {
 	var body []doc.Element
 	actions, rest := head(b.issues.of(kindFault, kindUnscored), briefActions)
 	for _, issue := range actions {
-		entry := b.entry(issue)
+		entry, first := b.entry(issue), issue.findings[0]
 		entry.Body = slices.Concat(
-			prose("", b.firstCase(issue)),
+			prose("", join(" ", b.detail(first), b.place(first))),
 			prose(b.Say("report.plan.fix"), b.textOr(issue.rule.Fix(), "")))
 		body = append(body, entry)
 	}

@@ -42,14 +42,14 @@ func TestVerdicts(t *testing.T) {
 		edit       func(*checks.Result)
 		want       []string
 	}{
-		{name: "flawless", run: reporting(), want: []string{"100 / 100 ✓ Grade A", "in good order", "No points were deducted"}},
+		{name: "flawless", run: reporting(), want: []string{"100 / 100 ✓ Grade A", "in good order", "No action is needed", "No points were deducted"}},
 		{name: "notice", run: reporting(found(icon, "a", 1)), want: []string{"in good order", "one point that is worth knowing"}},
 		{name: "warning", run: reporting(found(stale, "a", 1)), want: []string{"no serious problem, and one thing", "The first fix below would raise the score to 100"}},
 		{name: "error", run: reporting(found(stale, "a", 1), found(long, "a", 1)), want: []string{"2 things to fix, one of them serious", "1. Long titles", "2. Old entries", "19 points, which leaves 81"}},
-		{name: "only errors", run: reporting(found(long, "a", 1)), want: []string{"one serious problem", "a is long. (feed.txt, line 1) Shorten"}},
+		{name: "only errors", run: reporting(found(long, "a", 1)), want: []string{"one serious problem", "a is long. Shorten the titles. (feed.txt, line 1)"}},
 		{name: "unseen", run: (*checks.Pass).Unknown, want: []string{"? Could not be checked", "could not see enough", "neither a pass nor a fail"}},
 		{name: "unscored", run: reporting(found(walled, "a", 1)), want: []string{"only part of the site"}},
-		{name: "partly unseen", run: reporting(), edit: unknown, want: []string{"? Grade A, incomplete", "only part of the site", "could not check: other"}},
+		{name: "partly unseen", run: reporting(), edit: unknown, want: []string{"? Grade A, incomplete", "only part of the site", "could not check: other", "Repeat the review"}},
 		{name: "not applicable", run: (*checks.Pass).NotApplicable, want: []string{"Feeds: does not apply"}},
 		{
 			name: "accepted", run: reporting(found(closed, "a", 1)),
@@ -83,7 +83,7 @@ func TestLengthHardlyDependsOnFindings(t *testing.T) {
 	if len(many) > len(few)+100 {
 		t.Errorf("40 findings take %d bytes, and 1,500 take %d", len(few), len(many))
 	}
-	wantInOrder(t, many, "<b>1,600</b>", "x…x", "and 1,597 more", "Disallow: /29", "and 1,470 more lines")
+	wantInOrder(t, many, "<b>1,600</b>", "x…x", "and 1,597 more", "Disallow: /29", "1,470 more lines are in the spreadsheet")
 }
 
 func BenchmarkHTMLOf5000Findings(b *testing.B) {

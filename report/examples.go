@@ -14,8 +14,6 @@ import (
 const (
 	maxExampleEvidence = 3
 	maxExcerptFiles    = 2
-	maxPasteLines      = 30
-	maxPasteLineRunes  = 400
 )
 
 // examples are the findings that the plan shows.
@@ -35,7 +33,7 @@ func (b *builder) sightings(issue *issue) []doc.Element {
 	for _, finding := range issue.examples() {
 		item, at := b.detail(finding), firstEvidence(finding)
 		if at.Excerpt == "" || !slices.ContainsFunc(quoted, func(file []checks.Evidence) bool { return file[0].URL == at.URL }) {
-			item = b.withPlace(item, at)
+			item = join(" ", item, b.place(finding))
 		}
 		if len(item) > 0 && !slices.ContainsFunc(items, func(other doc.Text) bool { return slices.Equal(item, other) }) {
 			items = append(items, item)
@@ -57,16 +55,17 @@ func (b *builder) detail(finding checks.Finding) doc.Text {
 	return b.textOr(finding.Detail(), finding.Subject)
 }
 
-// withPlace adds a link to the evidence, unless the sentence has named it.
-func (b *builder) withPlace(sentence doc.Text, at checks.Evidence) doc.Text {
+// place links to the evidence, in brackets, unless the finding's detail has said it all.
+func (b *builder) place(finding checks.Finding) doc.Text {
+	at := firstEvidence(finding)
 	place := address(at.URL)
 	switch {
+	case at.URL == "", at.Line <= 0 && strings.Contains(b.String(finding.Detail()), at.URL):
+		return nil
 	case at.Line > 0:
 		place = linked(b.key("report.plan.place", msg.Arg("file", fileName(at.URL)), msg.Arg("line", at.Line)), webLink(at.URL))
-	case strings.Contains(sentence.String(), place.String()):
-		return sentence
 	}
-	return join(" ", sentence, join("", plain("("), place, plain(")")))
+	return join("", plain("("), place, plain(")"))
 }
 
 func fileName(rawURL string) string {
@@ -123,31 +122,4 @@ func neighbours(section *checks.Section, at checks.Evidence) []checks.Line {
 		return lines
 	}
 	return nil
-}
-
-// paste gathers the text that mends the issue's findings. A line is shown whole or not at all.
-func (b *builder) paste(issue *issue) []doc.Element {
-	code, leftOut := doc.Code{Caption: b.key("report.plan.paste")}, 0
-	for _, same := range groupBy(issue.findings, func(f checks.Finding) string { return f.Paste }) {
-		if same[0].Paste == "" {
-			continue
-		}
-		lines := splitLines(same[0].Paste)
-		if len(code.Lines) > 0 && len(code.Lines)+len(lines) > maxPasteLines {
-			leftOut += len(lines)
-			continue
-		}
-		for _, line := range lines {
-			if len(code.Lines) >= maxCodeLines || msg.Clip(line, maxPasteLineRunes) != line {
-				leftOut++
-			} else {
-				code.Lines = append(code.Lines, doc.Line{Text: msg.Visible(line)})
-			}
-		}
-	}
-	if len(code.Lines) == 0 {
-		return nil
-	}
-	code.Note = b.moreLines(leftOut)
-	return []doc.Element{code}
 }

@@ -99,35 +99,48 @@ func (b *builder) statuses(withLinks bool) []doc.Element {
 	return append([]doc.Element{doc.Statuses{Rows: rows}}, b.more(rest)...)
 }
 
-// firstActions tell a client what we saw and what to do, and a prospect why it matters.
 func (b *builder) firstActions() []doc.Element {
 	first, rest := head(b.issues.of(kindFault, kindUnscored), firstActions)
-	var body []doc.Element
+	if len(first) == 0 {
+		return b.upkeep()
+	}
+	body := []doc.Element{b.heading("report.summary.first")}
 	for _, issue := range first {
-		entry := doc.Entry{Number: issue.number, Title: b.ruleTitle(issue.rule), Badge: b.issueBadge(issue), Compact: true}
-		entry.Facts = append(b.workFacts(issue), b.cases(issue)...)
-		if b.options.OnePage {
-			entry.Body = prose("", b.textOr(issue.rule.Why(), ""))
-		} else {
-			entry.Title = linked(entry.Title, "#"+actionID(issue))
-			entry.Body = prose("", join(" ", b.firstCase(issue), b.textOr(issue.rule.Fix(), "")))
-		}
-		body = append(body, entry)
+		body = append(body, b.firstAction(issue))
 	}
-	notices := len(b.issues.of(kindNotice))
-	switch {
-	case rest > 0:
+	if rest > 0 {
 		body = append(body, doc.Paragraph{Text: b.text(counted("report.summary.rest", rest)), Small: true})
-	case len(first) == 0 && notices > 0 && !b.options.OnePage:
-		return prose("", b.text(counted("report.summary.notices", notices)))
 	}
-	return under(b.heading("report.summary.first"), body...)
+	return body
 }
 
-func (b *builder) firstCase(issue *issue) doc.Text {
-	first := issue.findings[0]
-	if at := firstEvidence(first); at.Line > 0 {
-		return b.withPlace(b.detail(first), at)
+// firstAction says what we saw. It then tells a client what to do, and a prospect why it matters.
+func (b *builder) firstAction(issue *issue) doc.Entry {
+	entry := doc.Entry{
+		Number: issue.number, Title: b.ruleTitle(issue.rule), Badge: b.issueBadge(issue), Facts: append(b.workFacts(issue), b.cases(issue)...), Compact: true,
 	}
-	return b.detail(first)
+	first := issue.findings[0]
+	if b.options.OnePage {
+		entry.Body = prose("", join(" ", b.detail(first), b.textOr(issue.rule.Why(), "")))
+		return entry
+	}
+	text := join(" ", b.detail(first), b.textOr(issue.rule.Fix(), ""))
+	if firstEvidence(first).Line > 0 {
+		text = join(" ", text, b.place(first))
+	}
+	entry.Title, entry.Body = linked(entry.Title, "#"+actionID(issue)), prose("", text)
+	return entry
+}
+
+// upkeep stands in for the actions when there are none.
+func (b *builder) upkeep() []doc.Element {
+	advice := b.key("report.summary.upkeep")
+	if b.result.Score == nil || len(b.unseenChecks()) > 0 {
+		advice = b.key("report.summary.repeat")
+	}
+	body := under(b.heading("report.summary.next"), prose("", advice)...)
+	if notices := len(b.issues.of(kindNotice)); notices > 0 && !b.options.OnePage {
+		body = append(body, prose("", b.text(counted("report.summary.notices", notices)))...)
+	}
+	return body
 }

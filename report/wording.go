@@ -88,7 +88,7 @@ func plain(words string) doc.Text {
 	if words == "" {
 		return nil
 	}
-	return doc.Text{{Text: shortenWords(msg.Visible(msg.Clip(words, maxTextRunes)))}}
+	return doc.Text{{Text: msg.Clip(shortenWords(msg.Visible(words)), maxTextRunes)}}
 }
 
 // address shows a URL, as a link if it is one that is safe to follow.

@@ -59,6 +59,9 @@ report:
       other: "{count} earlier findings could not be checked again."
     score-before: The score was then {score}.
     first: What to do first
+    next: What to do next
+    upkeep: No action is needed now. These files often change unnoticed, so repeat the review after a redesign, a move to new hosting or a change of plug-ins or advertising partners.
+    repeat: Repeat the review, so that the parts that we could not see are checked too.
     rest:
       one: The full action plan has one more item.
       other: The full action plan has {count} more items.
@@ -81,6 +84,9 @@ report:
     why: Why it matters
     fix: What to do
     paste: Text to paste
+    paste-rest:
+      one: One more line is in the spreadsheet of findings.
+      other: "{count} more lines are in the spreadsheet of findings."
     source: Source
     place: "{file}, line {line}"
     omitted:

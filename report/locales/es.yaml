@@ -59,6 +59,9 @@ report:
       other: No se pudieron volver a comprobar {count} hallazgos anteriores.
     score-before: La puntuación era entonces de {score}.
     first: Por dónde empezar
+    next: Qué hacer ahora
+    upkeep: Por ahora no hay que hacer nada. Estos archivos suelen cambiar sin que nadie lo note, así que repita la revisión tras un rediseño o un cambio de alojamiento, de complementos o de socios publicitarios.
+    repeat: Repita la revisión para comprobar también las partes que no pudimos ver.
     rest:
       one: El plan de acción completo incluye una tarea más.
       other: El plan de acción completo incluye {count} tareas más.
@@ -81,6 +84,9 @@ report:
     why: Por qué importa
     fix: Qué hacer
     paste: Texto para pegar
+    paste-rest:
+      one: Hay una línea más en la hoja de cálculo de hallazgos.
+      other: Hay {count} líneas más en la hoja de cálculo de hallazgos.
     source: Fuente
     place: "{file}, línea {line}"
     omitted:

@@ -47,6 +47,9 @@ report:
     unverified: 이전 발견 사항 {count}건은 다시 확인하지 못했습니다.
     score-before: 당시 점수는 {score}점이었습니다.
     first: 먼저 할 일
+    next: 앞으로 할 일
+    upkeep: 지금 필요한 조치는 없습니다. 다만 이 파일들은 모르는 사이에 바뀌기 쉬우므로, 사이트를 개편하거나 호스팅, 플러그인, 광고 파트너를 바꾼 뒤에는 다시 점검하세요.
+    repeat: 이번에 확인하지 못한 부분까지 살펴볼 수 있도록 다시 점검하세요.
     rest: 전체 실행 계획에는 {count}건이 더 있습니다.
     notices: 실행 계획에 참고할 사항 {count}건을 정리했습니다. 점수에는 영향이 없습니다.
   introduction: {title: 들어가며}
@@ -65,8 +68,9 @@ report:
     why: 중요한 이유
     fix: 조치 방법
     paste: 붙여 넣을 내용
+    paste-rest: 나머지 {count}줄은 발견 사항 스프레드시트에 있습니다.
     source: 출처
-    place: "{file} {line}번째 줄"
+    place: "{file} {line}행"
     omitted: 이 밖의 {count}건은 집계만 하고 목록에는 싣지 않았습니다.
     further: 그 밖의 사례
     notices:
