@@ -69,7 +69,7 @@ adstxt:
   unseen:
     title: Part of the ads.txt crawl could not be checked
     why: We got no usable answer, so we cannot say what Google gets. If Google gets the same, it may not be able to read ads.txt.
-    fix: Check that the address opens in a browser, and that any bot protection lets crawlers read robots.txt and ads.txt. Then repeat the audit.
+    fix: Check that the address opens in a browser, and that any bot protection lets crawlers read robots.txt and ads.txt. Then repeat the review.
     detail: "`{url}` could not be read ({answer})."
   subdomain-failed:
     title: The ads.txt crawl fails on a declared subdomain

@@ -69,7 +69,7 @@ adstxt:
   unseen:
     title: No se pudo comprobar parte del rastreo de ads.txt
     why: No obtuvimos una respuesta útil, así que no sabemos qué recibe Google. Si recibe lo mismo, quizá no pueda leer ads.txt.
-    fix: Compruebe que la dirección se abre en un navegador y que la protección contra bots deja a los rastreadores leer robots.txt y ads.txt. Después repita la auditoría.
+    fix: Compruebe que la dirección se abre en un navegador y que la protección contra bots deja a los rastreadores leer robots.txt y ads.txt. Después repita la revisión.
     detail: "No se pudo leer `{url}` ({answer})."
   subdomain-failed:
     title: El rastreo de ads.txt falla en un subdominio declarado
