@@ -45,7 +45,12 @@ func loadBrand(path string) (*Brand, error) {
 	if err := reader.read(root); err != nil {
 		return nil, err
 	}
-	return &reader.brand, reader.brand.Validate()
+	brand := &reader.brand
+	if err := brand.Validate(); err != nil {
+		return nil, err
+	}
+	brand.Logo = shrinkLogo(brand.Logo)
+	return brand, nil
 }
 
 func readFile(path string, limit int) ([]byte, error) {

@@ -3,10 +3,12 @@ package report_test
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"image"
 	"image/png"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -69,14 +71,14 @@ hide: [evidence]
 		"JSON": "{\n\t" + `"name": "A\u00f1il 서울", "logo": ".\/logo.png", "colors": {"primary": "#123456", "accent": "#f80"}, "footer": null,
 			"contact": "hello@anil.test\n0123", "closing": "We are #1.\nCall us.", "font": {"regular": "serif.ttf"}, "hide": ["evidence"]}`,
 	} {
-		if got, err := loadBrand(t, source); err != nil || !cmp.Equal(want, got) {
+		if got, err := loadBrand(t, source); err != nil || !reflect.DeepEqual(want, got) {
 			t.Errorf("%s: %v\n%s", name, err, cmp.Diff(want, got))
 		}
 	}
 
 	stored, err := json.Marshal(want)
 	var restored *report.Brand
-	if err != nil || json.Unmarshal(stored, &restored) != nil || !cmp.Equal(want, restored) {
+	if err != nil || json.Unmarshal(stored, &restored) != nil || !reflect.DeepEqual(want, restored) {
 		t.Errorf("the brand does not survive JSON: %v", err)
 	}
 }
@@ -127,6 +129,29 @@ func TestLogoLimits(t *testing.T) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 		wantNone(t, htmlOf(t, report.Build(everything(t, "X"), report.Options{Brand: brand})), "<img")
+	}
+}
+
+func TestALargeLogoIsShrunk(t *testing.T) {
+	stripes := image.NewGray(image.Rect(0, 0, 1800, 101))
+	for i := 0; i < len(stripes.Pix); i += 2 {
+		stripes.Pix[i] = 200
+	}
+	var file bytes.Buffer
+	path := filepath.Join(t.TempDir(), "large.png")
+	if err := errors.Join(png.Encode(&file, stripes), os.WriteFile(path, file.Bytes(), 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	brand, err := loadBrand(t, "logo: '"+path+"'")
+	if err != nil {
+		t.Fatal(err)
+	}
+	logo, err := png.Decode(bytes.NewReader(brand.Logo))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if grey, _, _, _ := logo.At(899, 50).RGBA(); logo.Bounds().Max != image.Pt(900, 51) || grey>>8 != 100 {
+		t.Errorf("the logo is %v, and its last pixel %d", logo.Bounds(), grey>>8)
 	}
 }
 

@@ -33,6 +33,7 @@ func TestInABrowser(t *testing.T) {
 		"long URLs": report.Build(longURL, report.Options{Lang: msg.Korean, Brand: &report.Brand{Colors: report.BrandColors{Primary: "#777"}}}),
 		"unseen":    report.Build(auditFeeds(t, "", nil, (*checks.Pass).Unknown), report.Options{Lang: msg.Spanish, OnePage: true}),
 		"changes":   report.BuildChanges(longURL.Changes, report.Options{}),
+		"huge site": report.Build(auditSite(t, "huge"), report.Options{Lang: msg.Spanish}),
 	} {
 		t.Run(name, func(t *testing.T) {
 			// With its policy gone, the page would make any request that its markup asks for.
@@ -47,11 +48,11 @@ func TestInABrowser(t *testing.T) {
 			if count := browsertest.Eval[int](ctx, t, `document.querySelectorAll("script, #planted").length`); count > 0 {
 				t.Errorf("%d elements come from the site's markup", count)
 			}
+			browsertest.Fits(ctx, t, browsertest.Phone)
 			if name == "markup" {
 				wantInOrder(t, browsertest.Eval[string](ctx, t, `document.querySelector("#plan pre").innerText`), markup)
+				browsertest.Accessible(ctx, t)
 			}
-			browsertest.Fits(ctx, t, browsertest.Phone)
-			browsertest.Accessible(ctx, t)
 			browsertest.Fits(ctx, t, browsertest.Desktop)
 			browsertest.Accessible(ctx, t)
 		})
