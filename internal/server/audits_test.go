@@ -15,6 +15,8 @@ import (
 	"github.com/audit/audit/internal/service"
 )
 
+func hashOf(body string) string { return fmt.Sprintf("%x", sha256.Sum256([]byte(body))) }
+
 func TestFromOrderToReports(t *testing.T) {
 	onEach(t, func(t *testing.T, r rig) {
 		r.web.Handle("a.test/robots.txt", apitest.Text(200, blockGPTBot))
@@ -37,7 +39,7 @@ func TestFromOrderToReports(t *testing.T) {
 		r.Get(path+"/report.html").Want(200, `lang="es"`, "Café Uno")
 		r.Get(path+"/report.html?lang=ko&client=Dos").Want(200, `lang="ko"`, "Dos")
 		r.Get(path+"/report.csv").Want(200, "GPTBot")
-		r.Get(fmt.Sprintf("%s/bodies/%x", path, sha256.Sum256([]byte(blockGPTBot)))).Want(200, blockGPTBot)
+		r.Get(path+"/bodies/"+hashOf(blockGPTBot)).Want(200, blockGPTBot)
 		r.Do("GET "+path+"/report.pdf?lang=xx", "").WantProblem(422, "lang")
 		r.Do("GET "+path+"/diff", "").WantProblem(404, "no earlier audit")
 
@@ -77,7 +79,7 @@ func TestBytesThatAreNotText(t *testing.T) {
 		const file = "User-agent: GPTBot\nDisallow: /\xc7\xd1\x00\n\x00\xff\n"
 		r.web.Handle("a.test/robots.txt", apitest.Text(200, file))
 		done := r.audit(`{"site": "a.test", "client": "한글 😀"}`)
-		if body := r.Get(fmt.Sprintf("/v1/audits/%s/bodies/%x", done.ID, sha256.Sum256([]byte(file)))).Body; string(body) != file {
+		if body := r.Get("/v1/audits/" + done.ID + "/bodies/" + hashOf(file)).Body; string(body) != file {
 			t.Errorf("stored as %q", body)
 		}
 		r.Get(done.HTMLURL).Want(200, "한글 😀")
@@ -107,6 +109,19 @@ func TestHistory(t *testing.T) {
 		r.Get(path+"/diff.pdf").Want(200, "%PDF-")
 		r.Get(path+"/diff.html").Want(200, "a.test", "robots.txt")
 		r.Do("GET "+path+"/diff?against="+r.audit(`{"site": "b.test"}`).ID, "").WantProblem(422, "b.test")
+	})
+}
+
+func TestHistoryOutlastsAnOutage(t *testing.T) {
+	onEach(t, func(_ *testing.T, r rig) {
+		r.web.Handle("a.test/ads.txt", apitest.Text(200, "google.com, pub-1234567890123456, DIRECT, f08c47fec0942fa0\n"))
+		r.audit(`{"site": "a.test"}`)
+		r.web.Handle("a.test/ads.txt", apitest.Text(500, ""))
+		r.Get(r.audit(`{"site": "a.test"}`).HTMLURL).Want(200, "will drop it by")
+		r.web.Handle("a.test/robots.txt", apitest.Text(503, ""))
+		for range 2 {
+			r.Get(r.audit(`{"site": "a.test"}`).HTMLURL).Want(200, "goes by that last good answer")
+		}
 	})
 }
 

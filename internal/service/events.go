@@ -60,7 +60,7 @@ func (s *Service) announce(ctx context.Context, tx store.Tx, audit store.Audit) 
 		if wanted < 0 || !receiver.DisabledAt.IsZero() {
 			continue
 		}
-		if err := s.addDelivery(ctx, tx, receiver, s.event(events[wanted], audit, "")); err != nil {
+		if err := s.addDelivery(ctx, tx, receiver, events[wanted], audit); err != nil {
 			return err
 		}
 	}
@@ -71,16 +71,16 @@ func (s *Service) event(eventType string, audit store.Audit, baseURL string) Eve
 	return Event{eventType, audit.FinishedAt.Truncate(time.Second), s.Record(audit, baseURL)}
 }
 
-func (s *Service) addDelivery(ctx context.Context, tx store.Tx, receiver store.Subscription, event Event) error {
-	payload, err := json.Marshal(event)
+func (s *Service) addDelivery(ctx context.Context, tx store.Tx, receiver store.Subscription, eventType string, audit store.Audit) error {
+	payload, err := json.Marshal(s.event(eventType, audit, ""))
 	if err != nil {
 		return err
 	}
 	delivery := store.Delivery{
-		ID: newID("msg"), AuditID: event.Data.ID, SubscriptionID: receiver.ID, Event: event.Type,
+		ID: newID("msg"), AuditID: audit.ID, SubscriptionID: receiver.ID, Event: eventType,
 		URL: receiver.URL, Payload: string(payload), CreatedAt: store.Now(),
 	}
-	if delivery.JobID, err = s.queue.Add(ctx, tx, jobs.Job{Kind: jobs.Webhook, Subject: delivery.ID}); err != nil {
+	if delivery.JobID, err = s.queue.Add(ctx, tx, jobs.Job{Kind: jobs.Webhook, Subject: delivery.ID, Bulk: audit.Bulk}); err != nil {
 		return err
 	}
 	return tx.AddDelivery(ctx, delivery)

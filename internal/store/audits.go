@@ -98,9 +98,9 @@ func (q Queries) RevokeLinks(ctx context.Context, id string) error {
 // ExpiredAuditIDs lists the audits that finished before anyone, and visitors' audits
 // that finished before visitors. A schedule keeps the one that it compares with.
 func (q Queries) ExpiredAuditIDs(ctx context.Context, anyone, visitors time.Time, limit int) ([]string, error) {
-	return all(ctx, q, itself[string], `SELECT id FROM audits
-		WHERE (finished_at BETWEEN 1 AND $1 OR owner <> $3 AND finished_at BETWEEN 1 AND $2)
-		AND id NOT IN (SELECT last_audit_id FROM schedules) LIMIT $4`, anyone, visitors, string(Agency), limit)
+	return all(ctx, q, itself[string], `
+		SELECT id FROM audits WHERE finished_at BETWEEN 1 AND $1 AND id NOT IN (SELECT last_audit_id FROM schedules)
+		UNION ALL SELECT id FROM audits WHERE finished_at BETWEEN 1 AND $2 AND owner <> 'agency' LIMIT $3`, anyone, visitors, limit)
 }
 
 // DeleteAudit deletes an audit with its result, its deliveries and the bodies that no other audit has.

@@ -62,6 +62,7 @@ CREATE INDEX audits_by_reference ON audits (owner, reference, created_at);
 CREATE INDEX audits_by_status ON audits (status, key_id);
 CREATE INDEX audits_in_line ON audits (site_key, status, bulk, created_at);
 CREATE INDEX audits_by_age ON audits (finished_at);
+CREATE INDEX audits_of_visitors ON audits (finished_at) WHERE owner <> 'agency';
 
 CREATE TABLE results (
     audit_id TEXT PRIMARY KEY REFERENCES audits ON DELETE CASCADE,

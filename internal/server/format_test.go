@@ -1,0 +1,64 @@
+package server_test
+
+import (
+	"compress/gzip"
+	"io"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/audit/audit/internal/server/apitest"
+	"github.com/audit/audit/internal/service"
+	"github.com/audit/audit/internal/store"
+	"github.com/audit/audit/internal/store/storetest"
+)
+
+// TestFirstFormatOpensWhole holds every later migration to databases as the
+// first release wrote them. The fixtures must never be made again.
+func TestFirstFormatOpensWhole(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, database string) {
+		engine := "postgres"
+		if store.IsFile(database) {
+			engine = "sqlite"
+			if err := os.WriteFile(database, unzipped(t, "testdata/format1/sqlite.db.gz"), 0o600); err != nil {
+				t.Fatal(err)
+			}
+		} else {
+			storetest.Exec(t, database, string(unzipped(t, "testdata/format1/postgres.sql.gz")))
+		}
+		given := strings.Fields(string(must(os.ReadFile("testdata/format1/" + engine + ".txt"))))
+		key, link, secret := given[0], given[1], given[2]
+		r := start(t, database)
+		r.Key = key
+
+		changed := apitest.List[service.Record](r.Caller, "/v1/audits?reference=changed")[0]
+		if changed.Client != "한빛 Café" || changed.BlockedCrawlers != "GPTBot" || !changed.Changed || changed.ScoreDelta == nil {
+			t.Errorf("record: %+v", changed)
+		}
+		path := "/v1/audits/" + changed.ID
+		r.Get(path+"/report.html").Want(200, "Northwind", "한빛 Café", "GPTBot", `lang="es"`)
+		r.Get(path+"/diff.pdf").Want(200, "%PDF-")
+		r.Get(path+"/report.pdf").Want(200, "%PDF-")
+		r.Get(path+"/diff").Want(200, "GPTBot")
+		r.Get(path+"/bodies/"+hashOf(blockGPTBot)).Want(200, blockGPTBot)
+		r.Get("/v1/schedules").Want(200, "scheduled.test", "monthly")
+		r.Get("/v1/subscriptions").Want(200, "https://crm.test/changes")
+		r.Get("/v1/deliveries?audit_id="+changed.ID).Want(200, `"delivered"`)
+		if status := r.Anonymous().Do("GET "+link, "").Status; status != 200 && status != 410 {
+			t.Errorf("the link, which is valid or has expired by now, got %d", status)
+		}
+
+		// The audit that was left in the queue runs, against the stored history.
+		event := verified(t, r.web.AwaitHooks(t, "/left", 1)[0], secret)
+		if event.Data.Reference != "left" || event.Data.ScoreDelta == nil || event.Data.BlockedCrawlers != "" {
+			t.Errorf("event: %+v", event)
+		}
+	})
+}
+
+func unzipped(t *testing.T, path string) []byte {
+	t.Helper()
+	file := must(os.Open(path))
+	defer file.Close()
+	return must(io.ReadAll(must(gzip.NewReader(file))))
+}
