@@ -46,7 +46,7 @@ robots:
     column: {signal: Signal, says: What it says, standing: Standing}
     place: {line: "robots.txt, line {line}", home: Home page}
     use: {search: search, ai-input: AI answers, ai-train: AI training}
-    answer: {"yes": "yes to {use}", "no": "no to {use}", on-terms: "{use} on conditions"}
+    answer: {"yes": "yes to {use}", "no": "no to {use}", on-terms: "yes to {use} on conditions"}
     says:
       answers: Says {answers}.
       nothing: Gives no answer on search, AI answers or AI training.
