@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	// maxReachWork bounds a count to some ten seconds. A million URLs against a real file need a tenth of it.
+	// maxReachWork bounds a count whose rules are contrived to defeat the index.
 	maxReachWork = 3_000_000_000
 	// deadlineEvery is how many URLs are matched between looks at the context.
 	deadlineEvery = 256

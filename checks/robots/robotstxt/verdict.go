@@ -2,9 +2,9 @@ package robotstxt
 
 import "slices"
 
-// maxVerdictWork bounds the analysis of one set of rules to a fraction of a
-// second. Real files need under a twentieth of it.
-const maxVerdictWork = 30_000_000
+// maxVerdictWork bounds the analysis of one set of rules, since a contrived file
+// can make every rule a candidate for every other. Real files stay below it.
+const maxVerdictWork = 5_000_000
 
 // Access says how much of a site a crawler may read.
 type Access string
