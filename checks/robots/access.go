@@ -80,6 +80,9 @@ func (e *exam) reportUnwanted(s *standing) {
 	if len(s.verdict.Open) == 0 || !s.named() { // else its own Allow rules would outrank the new one
 		finding = finding.WithPaste("User-agent: " + s.Token + "\nDisallow: /")
 	}
+	if s.verdict.Access == robotstxt.Partial { // its first Disallow is not the fault: the group is
+		finding = finding.At(e.at(e.agentLine(s.rules.Group)))
+	}
 	e.pass.Report(finding.As(s.departure()).At(e.at(s.verdict.Line)))
 }
 

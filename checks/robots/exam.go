@@ -90,28 +90,25 @@ func quote(name, text string) msg.Argument { return msg.Arg(name, msg.Clip(text,
 // lineArg prints a line number as an editor does, with no thousands separator.
 func lineArg(name string, line int) msg.Argument { return msg.Arg(name, strconv.Itoa(line)) }
 
-// some lists the first few items, and counts the rest.
-func some(items []string, limit int) msg.Text {
-	var list []msg.Text
-	for _, item := range items[:min(len(items), limit)] {
-		list = append(list, msg.Of(msg.Clip(item, maxQuotedRunes)))
-	}
-	if len(items) <= limit {
-		return msg.Of(list)
-	}
-	return msg.Of(append(list, msg.New("robots.more", msg.Arg("count", len(items)-limit))))
-}
+// some lists the first few names, and counts the rest.
+func some(names []string, limit int) msg.Text { return firstFew(names, limit, msg.Of[string]) }
 
 // somePaths is [some] for patterns, which it sets as code.
 func somePaths(rules []robotstxt.Rule, limit int) msg.Text {
+	return firstFew(rules, limit, func(rule robotstxt.Rule) msg.Text {
+		return msg.New("robots.code", msg.Arg("text", msg.Clip(rule.Pattern, maxCellRunes)))
+	})
+}
+
+func firstFew[T any](items []T, limit int, word func(T) msg.Text) msg.Text {
 	var list []msg.Text
-	for _, rule := range rules[:min(len(rules), limit)] {
-		list = append(list, msg.New("robots.code", quote("text", rule.Pattern)))
+	for i, item := range items {
+		if i == limit && len(items) > limit+1 { // "and 1 more" would save nothing
+			return msg.Of(append(list, msg.New("robots.more", msg.Arg("count", len(items)-limit))))
+		}
+		list = append(list, word(item))
 	}
-	if len(rules) <= limit {
-		return msg.Of(list)
-	}
-	return msg.Of(append(list, msg.New("robots.more", msg.Arg("count", len(rules)-limit))))
+	return msg.Of(list)
 }
 
 // ruleText writes a rule in its standard form.

@@ -76,7 +76,7 @@ func hostOf(url string) string {
 }
 
 // reportContent finds the content that a crawler is denied, though it is let in.
-// What is closed to Googlebot too is the sitemap's fault to report.
+// What is closed to Googlebot too is for the sitemap check to report.
 func (e *exam) reportContent() {
 	googlebot := e.standingOf("Googlebot")
 	for _, s := range e.standings {

@@ -99,7 +99,10 @@ func cacheLife(header http.Header) time.Duration {
 // showLimits says plainly what the file cannot tell.
 func (e *exam) showLimits() {
 	e.pass.Show(checks.Block{Text: msg.New("robots.cannot-show"), Tone: checks.ToneNeutral})
-	e.pass.Note(msg.New("robots.note.method", msg.Arg("url", e.source.URL)), msg.New("robots.note.statuses"))
+	if e.source.State == robotstxt.Found {
+		e.pass.Note(msg.New("robots.note.method", msg.Arg("url", e.source.URL)))
+	}
+	e.pass.Note(msg.New("robots.note.statuses"))
 	if elsewhere := e.pass.Home.Elsewhere; elsewhere != "" {
 		e.pass.Note(msg.New("robots.note.elsewhere", msg.Arg("url", elsewhere)))
 	}

@@ -9,6 +9,9 @@ import (
 	"github.com/audit/audit/checks/robots/robotstxt"
 )
 
+// maxCellRunes bounds a rule in a table, where it may stand in every row.
+const maxCellRunes = 48
+
 // featured crawlers have a row and a remark of their own. The others share a row where they fare alike.
 var featured = []string{
 	"Googlebot", "Bingbot", "Applebot", "OAI-SearchBot", "Claude-SearchBot", "PerplexityBot", "ChatGPT-User", "Claude-User",
@@ -18,10 +21,10 @@ var featured = []string{
 
 // showCrawlers gives a table for each purpose, under plain words on what a block there costs.
 func (e *exam) showCrawlers() {
-	columns := []checks.Column{column("crawler", 7), column("access", 4), column("rule", 5)}
+	columns := []checks.Column{column("crawler", 8), column("access", 4), column("rule", 6)}
 	hasReach := e.standings[0].reach != nil
 	if hasReach {
-		columns = append(columns, column("reach", 4))
+		columns = append(columns, column("reach", 5))
 	}
 	for _, purpose := range robotstxt.Purposes() {
 		table := &checks.Table{Columns: columns}
@@ -37,11 +40,15 @@ func (e *exam) showCrawlers() {
 	}
 }
 
+// rowsOf gives a single row if there is nothing to tell the purpose's crawlers apart, or to remark on.
 func (e *exam) rowsOf(purpose robotstxt.Purpose) [][]*standing {
+	all := slices.DeleteFunc(slices.Clone(e.standings), func(s *standing) bool { return s.Purpose != purpose })
+	if !slices.ContainsFunc(all, func(s *standing) bool { return s.named() || !s.faresLike(all[0]) }) {
+		return [][]*standing{all}
+	}
 	var own, shared [][]*standing
-	for _, s := range e.standings {
+	for _, s := range all {
 		switch i := slices.IndexFunc(shared, func(row []*standing) bool { return row[0].faresLike(s) }); {
-		case s.Purpose != purpose:
 		case slices.Contains(featured, s.Token):
 			own = append(own, []*standing{s})
 		case i >= 0:
@@ -55,7 +62,7 @@ func (e *exam) rowsOf(purpose robotstxt.Purpose) [][]*standing {
 
 func (s *standing) faresLike(other *standing) bool {
 	sameRules := s.rules.Group == other.rules.Group || s.named() && other.named() && s.sameEffect(other)
-	return sameRules && s.wanted == other.wanted && s.caveat() == other.caveat() && s.IgnoresAnyAgent == other.IgnoresAnyAgent
+	return sameRules && s.wanted == other.wanted && s.IgnoresAnyAgent == other.IgnoresAnyAgent
 }
 
 // sameEffect reports whether the very same lines decide for both.
@@ -63,33 +70,37 @@ func (s *standing) sameEffect(other *standing) bool {
 	return slices.Equal(s.verdict.Closed, other.verdict.Closed) && slices.Equal(s.verdict.Open, other.verdict.Open)
 }
 
-// caveat names what makes the crawler's verdict less sure, if anything does.
-func (s *standing) caveat() string {
+// caveat names what makes the crawler's verdict less sure, if anything does, and gives the mark that stands for it.
+func (s *standing) caveat() (name, mark string) {
 	switch {
 	case s.Retired:
-		return "retired"
+		return "retired", "‡"
 	case s.Verified == robotstxt.ByList:
-		return "listed"
+		return "listed", "†"
 	case s.Obeys != robotstxt.ObeysYes:
-		return "may-ignore"
+		return "may-ignore", "§"
 	}
-	return ""
+	return "", ""
 }
 
 func crawlerCell(row []*standing) checks.Cell {
-	var tokens, operators []string
+	if token := row[0].Token; len(row) == 1 && slices.Contains(featured, token) {
+		return checks.Cell{Text: msg.Of(token), Note: msg.New("robots.about." + token)}
+	}
+	var tokens, marks []string
+	var note msg.Text
 	for _, s := range row {
-		if tokens = append(tokens, s.Token); !slices.Contains(operators, s.Operator) {
-			operators = append(operators, s.Operator)
+		name, mark := s.caveat()
+		if tokens = append(tokens, s.Token+mark); mark == "" || slices.Contains(marks, mark) {
+			continue
 		}
+		legend := msg.New("robots.caveat."+name, msg.Arg("mark", mark))
+		if marks = append(marks, mark); len(marks) > 1 {
+			legend = sentences(note, legend)
+		}
+		note = legend
 	}
-	cell := checks.Cell{Text: msg.Of(strings.Join(tokens, ", ")), Note: msg.Of(strings.Join(operators, ", "))}
-	if slices.Contains(featured, tokens[0]) {
-		cell.Note = msg.New("robots.about." + tokens[0])
-	} else if caveat := row[0].caveat(); caveat != "" {
-		cell.Note = msg.New("robots.caveat."+caveat, msg.Arg("operators", cell.Note))
-	}
-	return cell
+	return checks.Cell{Text: msg.Of(strings.Join(tokens, ", ")), Note: note}
 }
 
 func (s *standing) accessCell() checks.Cell {
@@ -146,14 +157,14 @@ func (e *exam) ruleCell(s *standing) checks.Cell {
 	if more := len(s.verdict.Closed) - 1; more > 0 && s.verdict.Access == robotstxt.Partial {
 		note = msg.New("robots.group.at-more", lineArg("line", s.verdict.Line), msg.Arg("group", group), msg.Arg("count", more))
 	}
-	return checks.Cell{Text: msg.Of(msg.Clip(strings.TrimSpace(record), maxQuotedRunes)), Code: true, Note: note}
+	return checks.Cell{Text: msg.Of(msg.Clip(strings.TrimSpace(record), maxCellRunes)), Code: true, Note: note}
 }
 
 func (s *standing) reachCell() checks.Cell {
 	cell := shareCell("robots.reach.share", s.reach.Allowed, s.reach.Tested)
 	if len(s.reach.Closed) > 0 && s.reach.Closed[0].Rule.Line != s.verdict.Line {
 		rule := s.reach.Closed[0].Rule
-		cell.Note = msg.New("robots.reach.closes", lineArg("line", rule.Line), quote("path", rule.Pattern))
+		cell.Note = msg.New("robots.reach.closes", lineArg("line", rule.Line), msg.Arg("path", msg.Clip(rule.Pattern, maxCellRunes)))
 	}
 	return cell
 }

@@ -69,9 +69,9 @@ robots:
     Mediapartners-Google: Google AdSense
     facebookexternalhit: Meta. Not an AI crawler
   caveat:
-    retired: "{operators}. Retired name"
-    listed: "{operators}. Known from community lists only"
-    may-ignore: "{operators}. May ignore robots.txt"
+    retired: "{mark} Retired name."
+    listed: "{mark} Known from community lists only."
+    may-ignore: "{mark} May ignore robots.txt."
   column: {crawler: Crawler, access: Access, rule: Deciding rule, reach: Reach, page: Page, closed-to: Closed to, closed: Closed paths, routine: Routine blocks}
   verdict: {title: Crawler access, allowed: Allowed, partial: Partial, blocked: Blocked}
   wanted: {in: "Policy: let in", out: "Policy: keep out"}

@@ -69,9 +69,9 @@ robots:
     Mediapartners-Google: Google AdSense
     facebookexternalhit: Meta. No es un rastreador de IA
   caveat:
-    retired: "{operators}. Nombre retirado"
-    listed: "{operators}. Solo consta en listas de la comunidad"
-    may-ignore: "{operators}. Puede ignorar el robots.txt"
+    retired: "{mark} Nombre retirado."
+    listed: "{mark} Solo consta en listas de la comunidad."
+    may-ignore: "{mark} Puede ignorar el robots.txt."
   column: {crawler: Rastreador, access: Acceso, rule: Regla decisiva, reach: Alcance, page: Página, closed-to: Cerrada a, closed: Rutas cerradas, routine: Bloqueos habituales}
   verdict: {title: Acceso de rastreadores, allowed: Permitido, partial: Parcial, blocked: Bloqueado}
   wanted: {in: "Política: admitir", out: "Política: excluir"}

@@ -65,9 +65,9 @@ robots:
     Mediapartners-Google: Google 애드센스
     facebookexternalhit: Meta. AI 크롤러 아님
   caveat:
-    retired: "{operators}. 예전 이름"
-    listed: "{operators}. 커뮤니티 목록으로만 확인됨"
-    may-ignore: "{operators}. robots.txt를 따르지 않을 수 있음"
+    retired: "{mark} 예전 이름."
+    listed: "{mark} 커뮤니티 목록으로만 확인됨."
+    may-ignore: "{mark} robots.txt를 따르지 않을 수 있음."
   column: {crawler: 크롤러, access: 접근, rule: 적용 규칙, reach: 접근 범위, page: 페이지, closed-to: 차단 대상, closed: 차단된 경로, routine: 일반적인 차단}
   verdict: {title: 크롤러 접근, allowed: 허용, partial: 일부 차단, blocked: 차단}
   wanted: {in: "정책: 허용", out: "정책: 차단"}

@@ -81,7 +81,10 @@ func (f *File) Size() int { return len(f.text) }
 // Lines yields every line, those past [MaxBytes] too.
 func (f *File) Lines() iter.Seq[Line] {
 	return func(yield func(Line) bool) {
-		for lines := newScanner(f.text); lines.scan() && yield(lines.line); {
+		for lines := newScanner(f.text); lines.scan(); {
+			if !yield(lines.line) {
+				return
+			}
 		}
 	}
 }
