@@ -22,11 +22,11 @@ sitemap:
   unseen:
     title: Sitemaps could not be checked in full
     why: We were turned away or got no answer. Search engines may well get through, so this does not count against the site.
-    fix: Confirm in Google Search Console that the sitemaps are read, and let this audit through any bot protection before repeating it.
+    fix: Confirm in Google Search Console that the sitemaps are read, and let this review through any bot protection before repeating it.
     detail: We could not read {url} ({answer}).
   limit:
     title: Part of the sitemaps was left out
-    why: The sitemaps hold more than one audit reads. The findings stand for the part that was read, and the rest does not count against the site.
+    why: The sitemaps hold more than one review reads. The findings stand for the part that was read, and the rest does not count against the site.
     fix: Check the rest in Google Search Console. If the site is not this large, look for a fault in what generates the sitemaps.
     detail: '{problem}'
     files:
@@ -42,10 +42,10 @@ sitemap:
       one: '{count} further file was not read, because those before it reached our limit on listed pages.'
       other: '{count} further files were not read, because those before them reached our limit on listed pages.'
     time:
-      one: '{count} further address was not tried, because the time for the audit ran out.'
-      other: '{count} further addresses were not tried, because the time for the audit ran out.'
-    file-time: The time for the audit ran out while this file was being read.
-    pages-time: The time for the audit ran out before the listed pages had been examined.
+      one: '{count} further address was not tried, because the time for the review ran out.'
+      other: '{count} further addresses were not tried, because the time for the review ran out.'
+    file-time: The time for the review ran out while this file was being read.
+    pages-time: The time for the review ran out before the listed pages had been examined.
     file-pages: The last pages of this file were not counted, because our limit on listed pages was reached.
     markup: Reading stopped at this line, where the file is far more intricate, or a value far longer, than a sitemap needs.
     hreflang: There are too many links between language versions to check that each is returned.

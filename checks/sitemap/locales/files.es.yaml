@@ -22,11 +22,11 @@ sitemap:
   unseen:
     title: No se pudieron comprobar todos los sitemaps
     why: Se nos denegó el acceso o no obtuvimos respuesta. Es posible que los buscadores sí accedan, así que no resta puntos.
-    fix: Confirme en Google Search Console que los sitemaps se leen, y permita el paso de esta auditoría en la protección contra bots antes de repetirla.
+    fix: Confirme en Google Search Console que los sitemaps se leen, y permita el paso de esta revisión en la protección contra bots antes de repetirla.
     detail: No pudimos leer {url} ({answer}).
   limit:
     title: Parte de los sitemaps quedó sin revisar
-    why: Los sitemaps contienen más de lo que se lee en una auditoría. Los hallazgos valen para la parte leída, y el resto no resta puntos.
+    why: Los sitemaps contienen más de lo que se lee en una revisión. Los hallazgos valen para la parte leída, y el resto no resta puntos.
     fix: Revise el resto en Google Search Console. Si el sitio no es tan grande, busque un fallo en el generador de sitemaps.
     detail: '{problem}'
     files:
@@ -42,10 +42,10 @@ sitemap:
       one: No se leyó {count} archivo más, porque los anteriores alcanzaron nuestro límite de páginas.
       other: No se leyeron {count} archivos más, porque los anteriores alcanzaron nuestro límite de páginas.
     time:
-      one: No se probó {count} dirección más, porque se agotó el tiempo de la auditoría.
-      other: No se probaron {count} direcciones más, porque se agotó el tiempo de la auditoría.
-    file-time: El tiempo de la auditoría se agotó durante la lectura de este archivo.
-    pages-time: El tiempo de la auditoría se agotó antes de examinar las páginas incluidas.
+      one: No se probó {count} dirección más, porque se agotó el tiempo de la revisión.
+      other: No se probaron {count} direcciones más, porque se agotó el tiempo de la revisión.
+    file-time: El tiempo de la revisión se agotó durante la lectura de este archivo.
+    pages-time: El tiempo de la revisión se agotó antes de examinar las páginas incluidas.
     file-pages: Las últimas páginas de este archivo no se contaron, porque se alcanzó nuestro límite de páginas.
     markup: La lectura se detuvo en esta línea, donde el archivo es mucho más complejo, o un valor mucho más largo, de lo que requiere un sitemap.
     hreflang: Hay demasiados enlaces entre versiones por idioma para comprobar que todos son recíprocos.

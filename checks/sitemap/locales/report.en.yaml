@@ -78,7 +78,7 @@ sitemap:
     local: Only this file was read. The pages and sitemaps that it lists were not requested.
     no-robots: robots.txt could not be read, so it may name further sitemaps or block listed pages.
     sample: Listed pages were requested only on the site's own domain and where robots.txt allows it. Their scripts were not run.
-    sample-off: The listed pages were not requested in this audit.
+    sample-off: The listed pages were not requested in this review.
     sample-closed: No listed page was requested, because they are on another domain or robots.txt did not let us in.
     unlisted-versions:
       one: '{count} link to a language version leads to a page outside the sitemaps that were read, so its return link was not checked.'

@@ -78,7 +78,7 @@ sitemap:
     local: Solo se leyó este archivo. No se solicitaron las páginas ni los sitemaps que incluye.
     no-robots: No se pudo leer robots.txt, así que podría declarar más sitemaps o bloquear páginas incluidas.
     sample: Las páginas incluidas se solicitaron solo en el dominio del sitio y donde robots.txt lo permite. No se ejecutaron sus scripts.
-    sample-off: En esta auditoría no se solicitaron las páginas incluidas.
+    sample-off: En esta revisión no se solicitaron las páginas incluidas.
     sample-closed: No se solicitó ninguna página incluida, porque están en otro dominio o robots.txt no nos dio acceso.
     unlisted-versions:
       one: '{count} enlace a una versión por idioma lleva a una página ajena a los sitemaps leídos, así que no se comprobó su enlace de retorno.'

@@ -2,15 +2,12 @@ package pagelist
 
 import (
 	"bytes"
-	"encoding/binary"
-	"hash/maphash"
 	"slices"
 )
 
 const (
-	// maxLinkCost bounds the hreflang links kept, counting each distinct set as setCost more.
-	maxLinkCost = 4_500_000
-	setCost     = 3
+	// maxLinks bounds the hreflang links kept, a shared set counting once.
+	maxLinks = 2_500_000
 	// maxLinksPerPage is above the number of language and region pairs that any site has.
 	maxLinksPerPage = 1000
 	// maxLinkChecks bounds the search for one-way links, which sound sites hardly need.
@@ -25,7 +22,6 @@ type links struct {
 	// members holds all sets end to end, each sorted, and ends where each ends.
 	members  []key
 	ends     []uint32
-	bySum    map[key]uint32
 	scratch  []key
 	overflow bool
 }
@@ -50,7 +46,7 @@ func (l *links) set(id uint32) []key {
 }
 
 // add joins the alternates to those that the page already has.
-func (l *links) add(place int, alternates string) {
+func (l *links) add(place int, alternates string, places map[key]uint32) {
 	if alternates == "" || l.overflow {
 		return
 	}
@@ -62,29 +58,26 @@ func (l *links) add(place int, alternates string) {
 	slices.SortFunc(set, compareKeys)
 	set = slices.Compact(set)
 	l.scratch = set
-	if l.overflow = len(set) > maxLinksPerPage || len(l.members)+setCost*len(l.ends) > maxLinkCost; l.overflow {
+	if l.overflow = len(set) > maxLinksPerPage || len(l.members) > maxLinks; l.overflow {
 		return
 	}
 	if place >= len(l.setOf) {
 		l.setOf = append(l.setOf, make([]uint32, place+1-len(l.setOf))...)
 	}
-	l.setOf[place] = l.intern(set)
+	l.setOf[place] = l.intern(set, places)
 }
 
-func (l *links) intern(set []key) uint32 {
-	var total uint64
+// intern shares the set of the first listed version, if that is the same.
+func (l *links) intern(set []key, places map[key]uint32) uint32 {
 	for _, member := range set {
-		total += maphash.Comparable(seed, member)
+		if place, listed := places[member]; listed && l.id(int(place)) != 0 {
+			if id := l.id(int(place)); slices.Equal(l.set(id), set) {
+				return id
+			}
+			break
+		}
 	}
-	var sum key
-	binary.LittleEndian.PutUint64(sum[:], total)
-	if l.bySum == nil {
-		l.bySum = map[key]uint32{}
-	}
-	if l.bySum[sum] == 0 {
-		l.members = append(l.members, set...)
-		l.ends = append(l.ends, uint32(len(l.members)))
-		l.bySum[sum] = uint32(len(l.ends))
-	}
-	return l.bySum[sum]
+	l.members = append(l.members, set...)
+	l.ends = append(l.ends, uint32(len(l.members)))
+	return uint32(len(l.ends))
 }

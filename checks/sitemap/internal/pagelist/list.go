@@ -41,7 +41,7 @@ func (l *List) Add(page Page) (place int, added bool) {
 		l.places[k] = uint32(place)
 		l.log.Add(page)
 	}
-	l.links.add(place, page.alternates)
+	l.links.add(place, page.alternates, l.places)
 	return place, true
 }
 
