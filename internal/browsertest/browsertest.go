@@ -20,7 +20,7 @@ const (
 )
 
 // patience is for a loaded machine. Tests never wait for it to pass.
-const patience = 5 * time.Minute
+const patience = 20 * time.Minute
 
 // Start opens a tab in a new browser, which closes when the test ends. The
 // browser resolves no name but localhost.
