@@ -40,37 +40,41 @@ func TestSites(t *testing.T) {
 	for _, path := range paths {
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			t.Parallel()
-			text, err := os.ReadFile(path)
-			if err != nil {
-				t.Fatal(err)
-			}
-			site, err := sitehost.Parse(text)
-			if err != nil {
-				t.Fatal(err)
-			}
-			head, want, _ := strings.Cut(site.Head, "want\n")
-			audit := checks.Audit{Site: checks.Site{Host: "client.test"}, Fetch: serve(t, site)}
-			if _, options, found := strings.Cut(head, "\noptions "); found {
-				if err := json.Unmarshal([]byte(options), &audit.Options); err != nil {
-					t.Fatal(err)
-				}
-			}
-			result, err := registry.Run(t.Context(), audit)
-			if err != nil {
-				t.Fatal(err)
-			}
-			requests := len(site.Requests())
-			files, err := fix.Propose(t.Context(), registry, audit, result)
-			if err != nil {
-				t.Fatal(err)
-			}
-			if got := describe(result, files); got != want {
-				t.Errorf("(-want +got):\n%s\ngot:\n%s", cmp.Diff(want, got), got)
-			}
-			if more := site.Requests()[requests:]; len(more) > 0 {
-				t.Errorf("the fix asked the site for %v", more)
-			}
+			fixSite(t, registry, path)
 		})
+	}
+}
+
+func fixSite(t *testing.T, registry *checks.Registry, path string) {
+	text, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	site, err := sitehost.Parse(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	head, want, _ := strings.Cut(site.Head, "want\n")
+	audit := checks.Audit{Site: checks.Site{Host: "client.test"}, Fetch: serve(t, site)}
+	if _, options, found := strings.Cut(head, "\noptions "); found {
+		if err := json.Unmarshal([]byte(options), &audit.Options); err != nil {
+			t.Fatal(err)
+		}
+	}
+	result, err := registry.Run(t.Context(), audit)
+	if err != nil {
+		t.Fatal(err)
+	}
+	requests := len(site.Requests())
+	files, err := fix.Propose(t.Context(), registry, audit, result)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := describe(result, files); got != want {
+		t.Errorf("(-want +got):\n%s\ngot:\n%s", cmp.Diff(want, got), got)
+	}
+	if more := site.Requests()[requests:]; len(more) > 0 {
+		t.Errorf("the fix asked the site for %v", more)
 	}
 }
 
