@@ -151,11 +151,12 @@ func TestSubdomainsAreBounded(t *testing.T) {
 }
 
 func TestSubdomainsShareABudget(t *testing.T) {
-	site := soundSite + adsTxt + "{repeat 4}subdomain=s{n}.client.test\n"
+	var site strings.Builder
+	site.WriteString(soundSite + adsTxt + "{repeat 4}subdomain=s{n}.client.test\n")
 	for n := 1; n <= 4; n++ {
-		site += fmt.Sprintf("-- https://s%d.client.test/ads.txt --\n%s{repeat 1000}#%s\n", n, googleLine, strings.Repeat("-", 4500))
+		fmt.Fprintf(&site, "-- https://s%d.client.test/ads.txt --\n%s{repeat 1000}#%s\n", n, googleLine, strings.Repeat("-", 4500))
 	}
-	if data := dataOf(t, checktest.Audit(t, site, nil, adstxt.Check())); len(data.Hosts) != 3 || data.HostsLeftOut != 2 {
+	if data := dataOf(t, checktest.Audit(t, site.String(), nil, adstxt.Check())); len(data.Hosts) != 3 || data.HostsLeftOut != 2 {
 		t.Errorf("%d hosts and %d left out, want the root and two files of 4.3 MiB", len(data.Hosts), data.HostsLeftOut)
 	}
 }
