@@ -63,6 +63,14 @@ func TestWherePagesBreak(t *testing.T) {
 	}
 }
 
+func TestATallRowMayStandAlone(t *testing.T) {
+	tr := new(tracer)
+	got, _ := tr.pages(new(Stack).Add(0, tr.line(100)).Add(0, Series([]Box{tr.line(290), tr.line(20)})), 400)
+	if !slices.EqualFunc(got, [][]int{{0, 1}, {2}}, slices.Equal) {
+		t.Errorf("got %v", got)
+	}
+}
+
 func (tr *tracer) random(t *rapid.T, depth int) Box {
 	if depth == 0 {
 		return tr.lines(rapid.IntRange(0, 15).Draw(t, "lines"))

@@ -30,11 +30,13 @@ func (s *Stack) Divide(gap float64, divider func(canvas.Page), b Box) *Stack {
 	return s.add(item{Box: b, gap: gap, divider: divider})
 }
 
-// Series stacks lines or rows, and leaves neither the first nor the last alone on a page.
+// Series stacks lines or rows, and leaves neither the first nor the last alone
+// on a page, unless moving them would leave a hole.
 func Series(boxes []Box) *Stack {
+	const tall = 80
 	s := &Stack{items: make([]item, 0, len(boxes))}
 	for i, b := range boxes {
-		s.add(item{Box: b, keep: i == 0 || i == len(boxes)-2})
+		s.add(item{Box: b, keep: (i == 0 || i == len(boxes)-2) && b.Height() < tall})
 	}
 	return s
 }

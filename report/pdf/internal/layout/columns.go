@@ -64,7 +64,11 @@ func (l *layout) longestWord(t doc.Table, column int) float64 {
 	}
 	consider(plain(t.Columns[column].Title), l.labelStyle(), 0)
 	for _, row := range t.Rows {
-		consider(row[column].Text, l.denseStyle(), markIndent(row[column].Tone, l.denseStyle()))
+		cell, s := row[column], l.denseStyle()
+		consider(cell.Text, s, markIndent(cell.Tone, s))
+		if cell.Meter != nil { // its label reads as one word
+			longest = max(longest, markIndent(cell.Tone, s)+l.setter.Width(l.spans(cell.Text, s)...))
+		}
 	}
 	return longest
 }
