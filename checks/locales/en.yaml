@@ -30,9 +30,9 @@ fetch:
     timeout: the server was too slow to answer
     broken: the connection broke off
     encoding: the answer could not be decompressed
-    deadline: the time for the audit ran out
+    deadline: the time for the review ran out
     storage: the answer could not be stored on our side
-    not-recorded: not part of the recorded audit
+    not-recorded: not part of the recorded review
   stop:
     loop: a redirect loop
     too-many: too many redirects

@@ -30,9 +30,9 @@ fetch:
     timeout: el servidor tardó demasiado en responder
     broken: la conexión se interrumpió
     encoding: no se pudo descomprimir la respuesta
-    deadline: se agotó el tiempo de la auditoría
+    deadline: se agotó el tiempo de la revisión
     storage: no pudimos guardar la respuesta
-    not-recorded: no forma parte de la auditoría grabada
+    not-recorded: no forma parte de la revisión grabada
   stop:
     loop: un bucle de redirecciones
     too-many: demasiadas redirecciones

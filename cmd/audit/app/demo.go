@@ -8,6 +8,7 @@ import (
 
 	"github.com/audit/audit/checks"
 	"github.com/audit/audit/internal/demo"
+	"github.com/audit/audit/internal/fix"
 )
 
 func (a *app) demoCommand() *cobra.Command {
@@ -38,7 +39,10 @@ func (a *app) demo(ctx context.Context, flags *runFlags) error {
 	if len(flags.output.files) == 0 {
 		flags.output.files = []string{"demo.pdf", "demo.html"}
 	}
-	return a.auditSite(ctx, demo.Site, flags, sample.Config(), nil)
+	return a.auditSite(ctx, demo.Site, flags, sample.Config(), func(registry *checks.Registry, audit checks.Audit, result *checks.Result) error {
+		_, err := fix.Propose(ctx, registry, audit, result)
+		return err
+	})
 }
 
 // fillFromSample takes the sample client's wishes wherever the user stated none.

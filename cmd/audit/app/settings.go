@@ -141,13 +141,15 @@ func (f settingsFile) resolve(paths []string) {
 	}
 }
 
-// suggest names a known word that the given one starts like, as "; did you mean …?".
+// suggest names a known word that the given one is close to, as "; did you mean …?".
 func suggest(word string, known []string) string {
-	const sharedLetters = 4
-	for _, candidate := range known {
-		if len(word) >= sharedLetters && strings.HasPrefix(candidate, word[:sharedLetters]) {
-			return fmt.Sprintf("; did you mean %q?", candidate)
-		}
+	// cobra measures the distance between words only for its commands.
+	names := &cobra.Command{SuggestionsMinimumDistance: 2}
+	for _, name := range known {
+		names.AddCommand(&cobra.Command{Use: name, Run: func(*cobra.Command, []string) {}})
+	}
+	if near := names.SuggestionsFor(word); len(near) > 0 {
+		return fmt.Sprintf("; did you mean %q?", near[0])
 	}
 	return ""
 }

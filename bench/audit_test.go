@@ -1,0 +1,70 @@
+package bench
+
+import (
+	"net/http"
+	"os"
+	"regexp"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/audit/audit/internal/need"
+	"github.com/audit/audit/internal/sitehost"
+)
+
+const replyTime = 100 * time.Millisecond
+
+// distantSite delays every reply, and counts the requests.
+type distantSite struct {
+	site http.Handler
+
+	mu                    sync.Mutex
+	total, underWay, most int
+}
+
+func (d *distantSite) ServeHTTP(w http.ResponseWriter, request *http.Request) {
+	d.mu.Lock()
+	d.total++
+	d.underWay++
+	d.most = max(d.most, d.underWay)
+	d.mu.Unlock()
+	time.Sleep(replyTime)
+	d.mu.Lock()
+	d.underWay--
+	d.mu.Unlock()
+	d.site.ServeHTTP(w, request)
+}
+
+func healthySite(b *testing.B) http.Handler {
+	text, err := os.ReadFile(need.Shared(b, "sites/core/healthy.site"))
+	if err != nil {
+		b.Fatal(err)
+	}
+	site, err := sitehost.Parse(text[regexp.MustCompile(`(?m)^-- `).FindIndex(text)[0]:])
+	if err != nil {
+		b.Fatal(err)
+	}
+	return site
+}
+
+// BenchmarkHealthySite has as its baseline the number of requests: made one by one, each is a round trip.
+func BenchmarkHealthySite(b *testing.B) {
+	for name, output := range map[string][]string{"json": nil, "pdf": {"-o", "report.pdf"}, "korean-pdf": {"-o", "report.pdf", "--lang", "ko"}} {
+		b.Run(name, func(b *testing.B) {
+			site := &distantSite{site: healthySite(b)}
+			args := append(append([]string{"run", "client.test", "--format", "json"}, output...), serve(b, site)...)
+			binary(b)
+			for b.Loop() {
+				site.total = 0
+				run := measure(b, args...)
+				if score := run.result(b).Score; score == nil || *score != 100 {
+					b.Fatal("the healthy site did not score 100")
+				}
+				b.ReportMetric(float64(run.wall)/float64(replyTime), "round-trips")
+				b.ReportMetric(float64(site.total), "requests")
+				b.ReportMetric(float64(site.most), "at-once")
+				b.ReportMetric(run.peakMiB, "peak-MiB")
+			}
+		})
+	}
+}

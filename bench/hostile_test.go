@@ -1,0 +1,134 @@
+package bench
+
+import (
+	"bytes"
+	"compress/gzip"
+	"fmt"
+	"net/http"
+	"strings"
+	"testing"
+	"time"
+)
+
+// BenchmarkHostileSite audits sites that try every limit, with default settings, down to the PDF.
+func BenchmarkHostileSite(b *testing.B) {
+	for _, site := range []struct {
+		name    string
+		handler func() http.Handler
+	}{
+		{"endless-bodies", func() http.Handler { return streaming(0) }},
+		{"dripping-bodies", func() http.Handler { return streaming(200 * time.Millisecond) }},
+		{"gzip-bombs", gzipBombs},
+		{"endless-indexes", endlessIndexes},
+		{"10000-subdomains", manySubdomains},
+		{"wildcards", manyWildcards},
+		{"faults-on-every-line", faultsOnEveryLine},
+		{"dense-pages", densePages},
+	} {
+		b.Run(site.name, func(b *testing.B) {
+			args := append([]string{"run", "client.test", "--format", "json", "-o", "report.pdf", "-o", "report.html"}, serve(b, site.handler())...)
+			binary(b)
+			for b.Loop() {
+				run := measure(b, args...)
+				for _, section := range run.result(b).Sections {
+					if keys := section.Summary.Keys(); len(keys) > 0 && strings.HasPrefix(keys[0], "check.") {
+						b.Errorf("%s did not finish: %s", section.Check, keys[0])
+					}
+				}
+				b.ReportMetric(run.wall.Seconds(), "s")
+				b.ReportMetric(run.peakMiB, "peak-MiB")
+			}
+		})
+	}
+}
+
+// streaming never ends a body, and pauses after each line if asked to.
+func streaming(pause time.Duration) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
+		start, line := urlsetStart, "<url><loc>https://client.test/%d</loc></url>\n"
+		switch request.URL.Path {
+		case "/":
+			start, line = "<!doctype html><html>", "<p><a href=/%d>Link</a>\n"
+		case "/robots.txt":
+			start, line = openRobots, "Disallow: /private-%d/\n"
+		case "/ads.txt":
+			start, line = "", "exchange.example, %d, DIRECT\n"
+		}
+		_, err := fmt.Fprint(w, start)
+		for n := 0; err == nil; n++ {
+			if _, err = fmt.Fprintf(w, line, n); pause > 0 {
+				err = http.NewResponseController(w).Flush()
+				time.Sleep(pause)
+			}
+		}
+	})
+}
+
+// gzipBombs lists 200 sitemaps of 4 MB that each expand to 4 GiB, and serves the same as an encoded ads.txt.
+func gzipBombs() http.Handler {
+	member := func(content string) string {
+		var compressed bytes.Buffer
+		writer := gzip.NewWriter(&compressed)
+		fmt.Fprint(writer, content)
+		writer.Close()
+		return compressed.String()
+	}
+	bomb := member(urlsetStart) + strings.Repeat(member(strings.Repeat(" ", 16<<20)), 256)
+	site := files{"/robots.txt": openRobots, "/sitemap.xml": indexStart + lines(200, "<sitemap><loc>https://client.test/%d.xml.gz</loc></sitemap>") + "</sitemapindex>"}
+	return http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
+		switch {
+		case request.URL.Path == "/ads.txt":
+			w.Header().Set("Content-Type", "text/plain")
+			w.Header().Set("Content-Encoding", "gzip")
+			fmt.Fprint(w, bomb)
+		case strings.HasSuffix(request.URL.Path, ".gz"):
+			fmt.Fprint(w, bomb)
+		default:
+			site.ServeHTTP(w, request)
+		}
+	})
+}
+
+func endlessIndexes() http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
+		stem, isSitemap := strings.CutSuffix(request.URL.Path, ".xml")
+		if !isSitemap {
+			files{"/robots.txt": openRobots}.ServeHTTP(w, request)
+			return
+		}
+		fmt.Fprint(w, indexStart, lines(1000, "<sitemap><loc>https://client.test"+stem+"-%d.xml</loc></sitemap>"), "</sitemapindex>")
+	})
+}
+
+// manySubdomains answers on every subdomain with the same 10,000 lines.
+func manySubdomains() http.Handler {
+	return files{"/robots.txt": openRobots, "/ads.txt": "exchange.example, 1, DIRECT\n" + lines(10_000, "subdomain=s%d.client.test")}
+}
+
+func manyWildcards() http.Handler {
+	pattern := "/" + strings.Repeat("*a", 3000)
+	return files{
+		"/robots.txt":  openRobots + lines(40, "Disallow: "+pattern+"*b%d$") + lines(40, "Allow: "+pattern+"*%dc"),
+		"/sitemap.xml": urlsetStart + lines(20_000, "<url><loc>https://client.test/"+strings.Repeat("a", 1900)+"%d</loc></url>") + "</urlset>",
+	}
+}
+
+func faultsOnEveryLine() http.Handler {
+	long := strings.Repeat("x", 2000)
+	return files{
+		"/robots.txt":  openRobots + lines(20_000, "Dissallow: p%d"),
+		"/ads.txt":     lines(100_000, "exchange.example,\u00a0%d, DIRECT"),
+		"/sitemap.xml": urlsetStart + lines(20_000, "<url><loc>https://other.test/"+long+"%d</loc><lastmod>soon</lastmod><priority>9</priority></url>") + "</urlset>",
+	}
+}
+
+// densePages makes every sampled page as costly to parse as its size allows.
+func densePages() http.Handler {
+	site := files{"/robots.txt": openRobots, "/sitemap.xml": urlsetStart + lines(100, "<url><loc>https://client.test/%d</loc></url>") + "</urlset>"}
+	page := "<!doctype html><html>" + strings.Repeat("<p>x", 1<<20)
+	for n := range 100 {
+		site[fmt.Sprint("/", n)] = page
+	}
+	site["/"] = page
+	return site
+}

@@ -1,0 +1,89 @@
+package main
+
+import (
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+)
+
+const module = "github.com/audit/audit/"
+
+// rows are those of docs/architecture.md. A package belongs to the longest entry that it is, or is below.
+var rows = [][]string{
+	{"checks/msg", "internal/outfile", "internal/sheet", "internal/need"},
+	{"checks/fetch"},
+	{"checks", "internal/sitehost", "internal/browsertest"},
+	{"checks/robots/robotstxt", "checks/page", "internal/adsfile"},
+	{"checks/robots", "checks/adstxt", "checks/sitemap"},
+	{"checks/checktest"},
+	{"templates"},
+	{"report"},
+	{"report/pdf"},
+	{"internal/summary", "internal/clientlist"},
+	{"internal/badge"},
+	{"internal/fix", "internal/batch", "internal/demo"},
+	{"internal/store"},
+	{"internal/jobs"},
+	{"internal/service"},
+	{"internal/server"},
+	{"cmd/audit/app"},
+	{"cmd/audit", "examples"},
+}
+
+// homes keeps each large library in one place.
+var homes = map[string]string{
+	"github.com/jung-kurt/gofpdf":    "report/pdf",
+	"github.com/PuerkitoBio/goquery": "checks/page",
+	"github.com/gin-gonic/gin":       "internal/server",
+	"github.com/riverqueue/river":    "internal/jobs",
+	"github.com/spf13/viper":         "cmd/audit/app",
+}
+
+func within(path, parent string) bool { return strings.HasPrefix(path+"/", parent+"/") }
+
+func placeOf(path string) (entry string, row int) {
+	for i, entries := range rows {
+		for _, candidate := range entries {
+			if within(path, module+candidate) && len(candidate) > len(entry) {
+				entry, row = candidate, i
+			}
+		}
+	}
+	return entry, row
+}
+
+func TestPackagesImportOnlyFromRowsAbove(t *testing.T) {
+	listing, err := exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, module+"...").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for line := range strings.Lines(string(listing)) {
+		paths := strings.Fields(line)
+		entry, row := placeOf(paths[0])
+		if entry == "" {
+			t.Errorf("%s has no row", paths[0])
+		}
+		for _, imported := range paths[1:] {
+			if fault := importFault(entry, row, imported); fault != "" {
+				t.Errorf("%s imports %s, %s", paths[0], imported, fault)
+			}
+		}
+	}
+}
+
+func importFault(entry string, row int, imported string) string {
+	for library, home := range homes {
+		if within(imported, library) && entry != home {
+			return "which belongs in " + home
+		}
+	}
+	switch other, otherRow := placeOf(imported); {
+	case other == "" || other == entry:
+	case otherRow >= row:
+		return "which is not in a row above"
+	case within(entry, "report") && slices.Contains(rows[4], other):
+		return "but renderers know blocks, not checks"
+	}
+	return ""
+}
