@@ -71,9 +71,9 @@ func (b *builder) mergeAlike(table doc.Table) [][]doc.Cell {
 }
 
 func allButName(row []doc.Cell) string {
-	key := string(row[0].Tone)
+	key := []any{row[0].Tone}
 	for _, cell := range row[1:] {
-		key += fmt.Sprintln(cell.Tone, cell.Text, cell.Note)
+		key = append(key, cell.Tone, cell.Text.String(), cell.Note.String())
 	}
-	return key
+	return fmt.Sprintf("%q", key)
 }
