@@ -36,6 +36,9 @@ const (
 // DefaultParallel is far above the number of cores, since an audit mostly waits for replies.
 const DefaultParallel = 64
 
+// calmDivisor thins the crowd for the sites that timed out in it.
+const calmDivisor = 4
+
 //go:embed locales
 var locales embed.FS
 
@@ -94,6 +97,8 @@ type run struct {
 	// renderTurns keeps rendering to the cores, so that audits under way still get their share.
 	renderTurns             chan struct{}
 	auditDigest, lookDigest string
+	// crowded says that so many audits run at once that a timeout may be our own doing.
+	crowded bool
 }
 
 // Run audits every site of the list, and returns their outcomes, the most urgent
@@ -105,25 +110,16 @@ func (b *Batch) Run(ctx context.Context, list *clientlist.List) ([]*Outcome, err
 	}
 	r := run{Batch: b, renderTurns: make(chan struct{}, runtime.GOMAXPROCS(0))}
 	r.auditDigest, r.lookDigest = b.digests()
-	clients := list.Clients()
-	outcomes := make([]*Outcome, len(clients))
-	var (
-		sites     sync.WaitGroup
-		reporting sync.Mutex
-	)
-	door := newDoor(cmp.Or(b.Parallel, DefaultParallel))
-	for i := 0; i < len(clients) && door.enter(ctx); i++ {
-		sites.Go(func() {
-			defer door.leave()
-			outcomes[i] = r.site(ctx, clients[i])
-			reporting.Lock()
-			defer reporting.Unlock()
-			if b.OnSite != nil && ctx.Err() == nil {
-				b.OnSite(outcomes[i])
-			}
-		})
+	var outcomes []*Outcome
+	for _, client := range list.Clients() {
+		outcomes = append(outcomes, &Outcome{Client: client})
 	}
-	sites.Wait()
+	places := cmp.Or(b.Parallel, DefaultParallel)
+	calmPlaces := max(places/calmDivisor, 1)
+	r.crowded = min(places, len(outcomes)) > calmPlaces
+	putOff := r.round(ctx, outcomes, places)
+	r.crowded = false
+	r.round(ctx, putOff, calmPlaces)
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
@@ -131,6 +127,31 @@ func (b *Batch) Run(ctx context.Context, list *clientlist.List) ([]*Outcome, err
 	return outcomes, errors.Join(
 		outfile.Write(filepath.Join(b.Dir, SummaryFile), func(w io.Writer) error { return b.writeSummary(w, list, outcomes) }),
 		outfile.Write(filepath.Join(b.Dir, PortfolioFile), func(w io.Writer) error { return b.writePortfolio(w, list, outcomes) }))
+}
+
+// round fills the outcomes in, so many at a time, and returns those that it put off.
+func (r run) round(ctx context.Context, outcomes []*Outcome, places int) (putOff []*Outcome) {
+	var (
+		sites  sync.WaitGroup
+		ending sync.Mutex
+	)
+	door := newDoor(places)
+	for i := 0; i < len(outcomes) && door.enter(ctx); i++ {
+		sites.Go(func() {
+			defer door.leave()
+			outcome := outcomes[i]
+			outcome.Err = r.site(ctx, outcome)
+			ending.Lock()
+			defer ending.Unlock()
+			if errors.Is(outcome.Err, errPutOff) {
+				putOff = append(putOff, outcome)
+			} else if r.OnSite != nil && ctx.Err() == nil {
+				r.OnSite(outcome)
+			}
+		})
+	}
+	sites.Wait()
+	return putOff
 }
 
 func (b *Batch) printer() *msg.Printer {

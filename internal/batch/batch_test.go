@@ -9,11 +9,13 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"github.com/chromedp/chromedp"
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/audit/audit/checks"
 	"github.com/audit/audit/checks/fetch"
 	"github.com/audit/audit/checks/msg"
+	"github.com/audit/audit/internal/browsertest"
 	"github.com/audit/audit/report"
 )
 
@@ -130,6 +132,19 @@ func TestOneFileThatCannotBeWrittenStopsNoOther(t *testing.T) {
 	}
 }
 
+func TestATimeoutInACrowdIsConfirmedAlone(t *testing.T) {
+	f := newFixture(t)
+	var ended []*Outcome
+	f.Batch.Parallel, f.OnSite = 2, func(o *Outcome) { ended = append(ended, o) }
+	f.run("slow.test\nwell.test")
+	if f.wantAudited("slow.test", "slow.test", "well.test"); sites(ended) != "[well.test slow.test]" || ended[1].Err != nil {
+		t.Errorf("the sites ended as %s", sites(ended))
+	}
+	f.Batch.Parallel, f.Fresh = 1, true
+	f.run("slow.test\nwell.test")
+	f.wantAudited("slow.test", "well.test")
+}
+
 func TestBaseline(t *testing.T) {
 	f := newFixture(t)
 	f.run("worn.test")
@@ -188,4 +203,18 @@ func TestCatalogsAgree(t *testing.T) {
 	if err := messages().Verify(); err != nil {
 		t.Error(err)
 	}
+}
+
+func TestPortfolioIsAccessibleAndFitsAPhone(t *testing.T) {
+	ctx := browsertest.Start(t)
+	f := newFixture(t)
+	f.run(mixedList + "8," + strings.Repeat("Long", 50) + ",long.test\n")
+	folder := httptest.NewServer(http.FileServer(http.Dir(f.Dir)))
+	defer folder.Close()
+	browsertest.Do(ctx, t, chromedp.Navigate(folder.URL))
+	if requests := browsertest.Eval[int](ctx, t, `performance.getEntriesByType("resource").length`); requests > 0 {
+		t.Errorf("the page made %d requests", requests)
+	}
+	browsertest.Fits(ctx, t, browsertest.Phone)
+	browsertest.Accessible(ctx, t)
 }

@@ -12,6 +12,7 @@ import (
 	"sync"
 	"testing"
 	"testing/fstest"
+	"time"
 
 	"github.com/audit/audit/checks"
 	"github.com/audit/audit/checks/fetch"
@@ -28,6 +29,9 @@ func healthCheck() checks.Check {
 		Locales: fstest.MapFS{"en.yaml": {Data: []byte(`health: {title: Health,
 			shut: {title: Shut out, why: w, fix: Open it., detail: d}, worn: {title: Worn, why: w, fix: Mend it., detail: d}}`)}},
 		Run: func(ctx context.Context, pass *checks.Pass) error {
+			if strings.HasPrefix(pass.Site.Host, "slow") {
+				pass.Fetch.Get(ctx, fetch.Request{URL: pass.Home.Origin + "/never", Timeout: time.Millisecond})
+			}
 			switch pass.Fetch.Get(ctx, fetch.Request{URL: pass.Home.Origin + "/health"}).Status {
 			case http.StatusGone:
 				pass.Report(shut.On("site"))
@@ -42,7 +46,7 @@ func healthCheck() checks.Check {
 	}
 }
 
-// fixture serves sites that behave as their names begin: shut, worn, down, or else well.
+// fixture serves sites that behave as their names begin: shut, worn, down, slow, or else well.
 type fixture struct {
 	*testing.T
 	Batch
@@ -68,6 +72,9 @@ func newFixture(t *testing.T) *fixture {
 }
 
 func (f *fixture) ServeHTTP(w http.ResponseWriter, request *http.Request) {
+	if request.URL.Path == "/never" {
+		<-request.Context().Done()
+	}
 	if request.URL.Path != "/health" {
 		return
 	}

@@ -8,31 +8,29 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"net/url"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/audit/audit/checks"
 	"github.com/audit/audit/checks/fetch"
-	"github.com/audit/audit/internal/clientlist"
 	"github.com/audit/audit/internal/outfile"
 	"github.com/audit/audit/internal/summary"
 	"github.com/audit/audit/report"
 	"github.com/audit/audit/report/pdf"
 )
 
-func (r run) site(ctx context.Context, client clientlist.Row) (outcome *Outcome) {
-	outcome = &Outcome{Client: client}
+// errPutOff keeps a site from being blamed for our own full line or busy machine.
+var errPutOff = errors.New("the site timed out in a crowd, and needs a calmer try")
+
+// site does what is left to do for a site: all, only its reports, or nothing.
+func (r run) site(ctx context.Context, outcome *Outcome) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			outcome.Err = fmt.Errorf("panic: %v", cause)
+			err = fmt.Errorf("panic: %v", cause)
 		}
 	}()
-	outcome.Err = r.finish(ctx, outcome)
-	return outcome
-}
-
-// finish does what is left to do for a site: all, only its reports, or nothing.
-func (r run) finish(ctx context.Context, outcome *Outcome) error {
 	site := outcome.Client.Site
 	baseline, err := r.readBaseline(site)
 	if err != nil {
@@ -43,6 +41,9 @@ func (r run) finish(ctx context.Context, outcome *Outcome) error {
 	if outcome.Reused = result != nil; !outcome.Reused {
 		if result, err = r.audit(ctx, site, baseline); err != nil {
 			return err
+		}
+		if r.crowded && timedOut(site, result) {
+			return errPutOff
 		}
 	}
 	outcome.sumUp(result, r.Report)
@@ -56,6 +57,14 @@ func (r run) finish(ctx context.Context, outcome *Outcome) error {
 	case <-ctx.Done():
 		return ctx.Err()
 	}
+}
+
+// timedOut passes over third parties, of which some are always slow.
+func timedOut(site checks.Site, result *checks.Result) bool {
+	return slices.ContainsFunc(result.Fetches, func(f checks.Fetch) bool {
+		target, err := url.Parse(f.URL)
+		return err == nil && checks.RootDomain(target.Hostname()) == site.Root() && (f.Failure == fetch.FailureTimeout || f.Failure == fetch.FailureDeadline)
+	})
 }
 
 // readBaseline returns nil for a site that the earlier batch did not have.
