@@ -84,6 +84,7 @@ func (a *app) auditSite(ctx context.Context, input string, flags *runFlags, conf
 	}
 	defer release()
 
+	collectSooner()
 	audit.Fetch = session
 	stopProgress := a.showProgress(audit)
 	result, err := registry.Run(ctx, audit)
