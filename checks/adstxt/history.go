@@ -71,7 +71,7 @@ func (c *crawl) lastGoodCopy() (checks.Block, bool) {
 	block := checks.Block{Tone: checks.ToneBad}
 	good, since, dropped := msg.Arg("good", history.LastGood), msg.Arg("since", history.FailingSince), msg.Arg("dropped", history.DroppedBy)
 	switch {
-	case history.LastGood.Equal(now), history.LastGood.IsZero() && (c.quiet || !c.inGrace()):
+	case history.LastGood.Equal(now) && history.FailingSince.IsZero(), history.LastGood.IsZero() && (c.quiet || !c.inGrace()):
 		return block, false
 	case history.LastGood.IsZero() && history.DroppedBy.After(now):
 		block.Text, block.Tone = msg.New("adstxt.history.if-any", since, dropped), checks.ToneWarn
