@@ -80,6 +80,7 @@ func (w *watch) beat(ctx context.Context, worker string) error {
 	if err != nil {
 		return err
 	}
+	tended = append(tended, w.tendedJobs()...) // our own beat may be old by now
 	untended := map[attempt]int{}
 	for _, job := range running {
 		if slices.Contains(tended, job.jobID) {
