@@ -19,7 +19,7 @@ func (s *Service) run(ctx context.Context, audit *store.Audit) (*store.Evidence,
 	order, lang, err := s.prepare(*audit)
 	if err != nil { // The order was valid, but another version or build took it.
 		audit.Status, audit.Failure = store.Failed, msg.Clip(err.Error(), maxFieldLength)
-		return nil, nil //nolint:nilerr // the error is the audit's outcome
+		return nil, nil
 	}
 	if order.Baseline, err = s.lastResult(ctx, *audit); err != nil {
 		return nil, err
