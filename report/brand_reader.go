@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v3"
+
+	"github.com/audit/audit/internal/yamlfile"
 )
 
 var (
@@ -68,7 +70,7 @@ func readFields(mapping *yaml.Node, fields map[string]field) error {
 			return fault(key, "is set twice")
 		}
 		seen[name] = true
-		if err := fields[name](key, resolved(pair[1])); err != nil {
+		if err := fields[name](key, yamlfile.Resolve(pair[1])); err != nil {
 			return err
 		}
 	}
@@ -96,7 +98,7 @@ func (r *brandReader) text(target *string) field {
 
 func (r *brandReader) color(target *string) field {
 	return func(key, value *yaml.Node) (err error) {
-		if match := unquotedColor.FindStringSubmatch(r.line(key)); match != nil && isNull(value) {
+		if match := unquotedColor.FindStringSubmatch(r.line(key)); match != nil && yamlfile.IsNull(value) {
 			*target = match[1]
 			return nil
 		}
@@ -130,7 +132,7 @@ func (r *brandReader) values(key, node *yaml.Node) ([]string, error) {
 	}
 	var values []string
 	for _, item := range items {
-		value, err := r.value(key, resolved(item))
+		value, err := r.value(key, yamlfile.Resolve(item))
 		if err != nil {
 			return nil, err
 		}
@@ -145,9 +147,9 @@ func (r *brandReader) value(key, node *yaml.Node) (string, error) {
 	switch {
 	case node.Kind != yaml.ScalarNode:
 		return "", fault(key, `must be text; if it holds ": ", put it in quotes`)
-	case node.Style == 0 && (hashInText.MatchString(node.LineComment) || isNull(node) && hashAsValue.MatchString(r.line(key))):
+	case node.Style == 0 && (hashInText.MatchString(node.LineComment) || yamlfile.IsNull(node) && hashAsValue.MatchString(r.line(key))):
 		return "", fault(key, `holds a "#", which starts a comment: put the text in quotes`)
-	case isNull(node):
+	case yamlfile.IsNull(node):
 		return "", nil
 	}
 	return strings.TrimSpace(node.Value), nil
@@ -158,13 +160,6 @@ func (r *brandReader) line(node *yaml.Node) string {
 		return ""
 	}
 	return r.lines[node.Line-1]
-}
-
-func resolved(node *yaml.Node) *yaml.Node {
-	if node.Kind == yaml.AliasNode {
-		return node.Alias
-	}
-	return node
 }
 
 func fault(key *yaml.Node, problem string) error {

@@ -11,7 +11,7 @@ const module = "github.com/audit/audit/"
 
 // rows are those of docs/architecture.md. A package belongs to the longest entry that it is, or is below.
 var rows = [][]string{
-	{"checks/msg", "internal/outfile", "internal/sheet", "internal/need"},
+	{"checks/msg", "internal/outfile", "internal/sheet", "internal/yamlfile", "internal/need"},
 	{"checks/fetch"},
 	{"checks", "internal/sitehost", "internal/browsertest"},
 	{"checks/robots/robotstxt", "checks/page", "internal/adsfile"},

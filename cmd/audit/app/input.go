@@ -7,7 +7,6 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -63,15 +62,6 @@ func readTextFile(path string) ([]byte, error) {
 		return nil, fmt.Errorf("%s is larger than %d MiB", path, maxTextFileBytes>>20)
 	}
 	return text, nil
-}
-
-// readUTF8File is readTextFile for a file in which a guess at the encoding could change a name.
-func readUTF8File(path string) ([]byte, error) {
-	text, err := readTextFile(path)
-	if err == nil && !utf8.Valid(text) {
-		return nil, fmt.Errorf("%s is not UTF-8: save it again with that encoding", path)
-	}
-	return text, err
 }
 
 func (a *app) readResult(ctx context.Context, path string) (*checks.Result, error) {

@@ -1,39 +1,40 @@
 package app
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
-	"os"
-	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 	"github.com/spf13/viper"
+	"go.yaml.in/yaml/v3"
 )
 
 // applySettings fills each flag that was not typed from its AUDIT_ variable,
 // else from the settings file. So a setting is declared, parsed and checked once, as a flag.
 func applySettings(cmd *cobra.Command) error {
-	environment := viper.New()
-	environment.SetEnvPrefix("audit")
-	environment.SetEnvKeyReplacer(strings.NewReplacer("-", "_"))
-	environment.AutomaticEnv()
+	settings := viper.New()
+	settings.SetEnvPrefix("audit")
+	settings.SetEnvKeyReplacer(strings.NewReplacer("-", "_"))
+	settings.AutomaticEnv()
 
 	typed, _ := cmd.Flags().GetString("config")
-	file, err := readSettingsFile(cmp.Or(typed, environment.GetString("config")), flagNames(cmd.Root()))
+	file := findSettingsFile(cmp.Or(typed, settings.GetString("config")))
+	values, err := file.read(flagNames(cmd.Root()))
 	if err != nil {
 		return err
 	}
+	err = settings.MergeConfigMap(values)
 	cmd.Flags().VisitAll(func(flag *pflag.Flag) {
-		switch {
-		case err != nil || flag.Changed || !isSetting(flag.Name):
-		case environment.IsSet(flag.Name):
-			err = setFromVariable(flag, environment.GetString(flag.Name))
-		case file.values[flag.Name] != nil:
-			err = file.set(flag)
+		if err != nil || flag.Changed || !isSetting(flag.Name) {
+			return
+		}
+		switch value := settings.Get(flag.Name).(type) {
+		case string:
+			err = setFromVariable(flag, value)
+		case *yaml.Node:
+			err = file.set(flag, value)
 		}
 	})
 	return err
@@ -70,75 +71,20 @@ func setFlag(flag *pflag.Flag, values []string) error {
 	for _, value := range values {
 		value = strings.TrimSpace(value)
 		if flag.Value.Type() == "bool" {
-			value = cmp.Or(map[string]string{"yes": "true", "on": "true", "no": "false", "off": "false"}[strings.ToLower(value)], value)
+			switch strings.ToLower(value) {
+			case "true", "yes", "y", "on", "t", "1":
+				value = "true"
+			case "false", "no", "n", "off", "f", "0":
+				value = "false"
+			default:
+				return fmt.Errorf("%q is not valid: it takes true or false", value)
+			}
 		}
 		if err := flag.Value.Set(value); err != nil {
 			return fmt.Errorf("%q is not valid: %w", value, err)
 		}
 	}
 	return nil
-}
-
-// settingsFile holds a file's values by flag name.
-type settingsFile struct {
-	path   string
-	values map[string]any
-}
-
-func readSettingsFile(path string, known []string) (settingsFile, error) {
-	for _, name := range []string{"audit.yaml", "audit.yml"} {
-		if _, err := os.Stat(name); err == nil && path == "" {
-			path = name
-		}
-	}
-	file := settingsFile{path, map[string]any{}}
-	if path == "" {
-		return file, nil
-	}
-	text, err := readUTF8File(path)
-	if err != nil {
-		return file, err
-	}
-	// With this delimiter a key that holds a dot stays whole.
-	parser := viper.NewWithOptions(viper.KeyDelimiter("\x00"))
-	parser.SetConfigType("yaml")
-	if err := parser.ReadConfig(bytes.NewReader(text)); err != nil {
-		return file, fmt.Errorf("%s: %w", path, err)
-	}
-	for key, value := range parser.AllSettings() {
-		name := strings.ReplaceAll(key, "_", "-")
-		if !slices.Contains(known, name) {
-			return file, fmt.Errorf("%s: unknown setting %q%s", path, key, suggest(name, known))
-		}
-		if _, twice := file.values[name]; twice {
-			return file, fmt.Errorf("%s: %s is set twice", path, name)
-		}
-		file.values[name] = value
-	}
-	return file, nil
-}
-
-func (f settingsFile) set(flag *pflag.Flag) error {
-	values, err := flagValues(flag, f.values[flag.Name])
-	if err == nil {
-		if _, isPath := flag.Annotations[cobra.BashCompFilenameExt]; isPath {
-			f.resolve(values)
-		}
-		err = setFlag(flag, values)
-	}
-	if err != nil {
-		return fmt.Errorf("%s: %s: %w", f.path, flag.Name, err)
-	}
-	return nil
-}
-
-// resolve makes paths relative to the settings file.
-func (f settingsFile) resolve(paths []string) {
-	for i, path := range paths {
-		if path != "" && path != "-" && !filepath.IsAbs(path) {
-			paths[i] = filepath.Join(filepath.Dir(f.path), path)
-		}
-	}
 }
 
 // suggest names a known word that the given one is close to, as "; did you mean …?".

@@ -4,27 +4,34 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"time"
+	"regexp"
+	"slices"
 
 	"github.com/spf13/pflag"
+	"go.yaml.in/yaml/v3"
+
+	"github.com/audit/audit/internal/yamlfile"
 )
 
+// numberSign is the end of a text such as "Ticket #12", which YAML takes for a comment.
+var numberSign = regexp.MustCompile(`^#\d`)
+
 // flagValues turns a value of the settings file into what would be typed after the flag, once or more.
-func flagValues(flag *pflag.Flag, value any) ([]string, error) {
-	items, isList := value.([]any)
+func flagValues(flag *pflag.Flag, value *yaml.Node) ([]string, error) {
+	items := value.Content
 	_, repeatable := flag.Value.(pflag.SliceValue)
 	_, takesFields := flag.Value.(*acceptances)
 	switch {
-	case !isList:
-		items = []any{value}
+	case value.Kind != yaml.SequenceNode:
+		items = []*yaml.Node{value}
 	case !repeatable && !takesFields:
 		return nil, errors.New("it takes one value, not a list")
 	}
 	values := make([]string, len(items))
 	for i, item := range items {
 		var err error
-		if fields, ok := item.(map[string]any); ok && takesFields {
-			values[i], err = fieldsText(fields)
+		if item = yamlfile.Resolve(item); item.Kind == yaml.MappingNode && takesFields {
+			values[i], err = fieldsText(item)
 		} else {
 			values[i], err = scalarText(item)
 		}
@@ -35,26 +42,26 @@ func flagValues(flag *pflag.Flag, value any) ([]string, error) {
 	return values, nil
 }
 
-func scalarText(value any) (string, error) {
-	switch value := value.(type) {
-	case string, bool, int, int64, uint64:
-		return fmt.Sprint(value), nil
-	case time.Time:
-		return value.Format(time.DateOnly), nil
-	case float64:
-		// YAML has already dropped the zeros of 1.10 or of an ID such as 0123456789012389.
-		return "", fmt.Errorf("%v was read as a decimal number: put it in quotes", value)
-	case nil:
+func scalarText(value *yaml.Node) (string, error) {
+	switch {
+	case yamlfile.IsNull(value):
 		return "", errors.New("an item is empty")
-	default:
+	case value.Kind != yaml.ScalarNode:
 		return "", errors.New("it takes a plain value, with nothing nested under it")
+	case value.Style == 0 && numberSign.MatchString(value.LineComment):
+		return "", errors.New(`a "#" starts a comment: put the text in quotes`)
 	}
+	return value.Value, nil
 }
 
-func fieldsText(fields map[string]any) (string, error) {
+func fieldsText(fields *yaml.Node) (string, error) {
 	texts := map[string]string{}
-	for name, value := range fields {
-		text, err := scalarText(value)
+	for pair := range slices.Chunk(fields.Content, 2) {
+		name := pair[0].Value
+		if _, twice := texts[name]; twice {
+			return "", fmt.Errorf("%s is set twice in one item: start each item with a dash", name)
+		}
+		text, err := scalarText(yamlfile.Resolve(pair[1]))
 		if err != nil {
 			return "", fmt.Errorf("%s: %w", name, err)
 		}
