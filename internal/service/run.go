@@ -26,7 +26,7 @@ func (s *Service) run(ctx context.Context, audit *store.Audit) (*store.Evidence,
 	}
 	compared := order.Baseline
 	if audit.ScheduleID != "" {
-		if compared, err = s.lastScheduledResult(ctx, audit.ScheduleID); err != nil {
+		if compared, err = s.lastScheduledResult(ctx, *audit); err != nil {
 			return nil, err
 		}
 	}
@@ -34,7 +34,7 @@ func (s *Service) run(ctx context.Context, audit *store.Audit) (*store.Evidence,
 	ctx, progress := s.watchProgress(ctx, audit.ID)
 	defer progress.stop()
 	result, evidence, err := s.look(ctx, order, compared, progress)
-	if err == nil && audit.ScheduleID != "" && siteChanged(result) {
+	if err == nil && audit.ScheduleID != "" && siteChanged(compared, result) {
 		select {
 		case <-time.After(confirmPause):
 		case <-ctx.Done():
@@ -48,7 +48,7 @@ func (s *Service) run(ctx context.Context, audit *store.Audit) (*store.Evidence,
 		return nil, err
 	}
 	audit.Status, audit.Requests = store.Done, len(result.Fetches)
-	audit.Headline, audit.Changed = summary.Of(result, lang), siteChanged(result)
+	audit.Headline, audit.Changed = summary.Of(result, lang), siteChanged(compared, result)
 	return evidence, nil
 }
 
@@ -77,29 +77,4 @@ func (s *Service) look(ctx context.Context, order checks.Audit, compared *checks
 	}
 	evidence, err := gatherEvidence(result, order.Site, order.Fetch.Responses())
 	return result, evidence, err
-}
-
-func siteChanged(result *checks.Result) bool {
-	return result.Changes != nil && result.Changes.SiteChanged()
-}
-
-// lastResult returns nil for a site that the owner has not had audited.
-func (s *Service) lastResult(ctx context.Context, audit store.Audit) (*checks.Result, error) {
-	id, err := s.store.LastDoneID(ctx, audit.Owner, audit.Site)
-	if err != nil {
-		return nil, ignoreNotFound(err)
-	}
-	result, err := s.store.Result(ctx, id)
-	return result, ignoreNotFound(err)
-}
-
-// lastScheduledResult is what a schedule compares with, so that an audit made
-// by hand in between, perhaps with other options, neither hides a change nor fakes one.
-func (s *Service) lastScheduledResult(ctx context.Context, scheduleID string) (*checks.Result, error) {
-	schedule, err := s.store.Schedule(ctx, scheduleID)
-	if err != nil {
-		return nil, ignoreNotFound(err)
-	}
-	result, err := s.store.Result(ctx, schedule.LastAuditID)
-	return result, ignoreNotFound(err)
 }

@@ -65,10 +65,10 @@ func (q Queries) LatestAudits(ctx context.Context, owner Owner, after Cursor, li
 	return all(ctx, q, (*Audit).fields, query, where.args...)
 }
 
-// LastDoneID returns the ID of the owner's audit of the site that finished last.
-func (q Queries) LastDoneID(ctx context.Context, owner Owner, site string) (string, error) {
-	return one(ctx, q, itself[string], `SELECT id FROM audits WHERE owner = $1 AND site_key = $2 AND status = 'done'
-		ORDER BY finished_at DESC LIMIT 1`, string(owner), SiteKey(site))
+// LastDone lists the owner's audits of a site that have a result, the last to finish first.
+func (q Queries) LastDone(ctx context.Context, owner Owner, site string, limit int) ([]Audit, error) {
+	return all(ctx, q, (*Audit).fields, selectAudits+` WHERE owner = $1 AND site_key = $2 AND status = 'done'
+		ORDER BY finished_at DESC LIMIT $3`, string(owner), SiteKey(site), limit)
 }
 
 // Backlog counts the audits that are not finished.
