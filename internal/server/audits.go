@@ -14,7 +14,7 @@ func (a api) declareAudits() {
 	record := a.huma.OpenAPI().Components.Schemas.Schema(reflect.TypeFor[service.Record](), true, "")
 	declare(a, route("GET /v1/audits", "listAudits", "List audits, newest first"), a.listAudits)
 	declare(a, route("POST /v1/audits", "createAudit", "Order an audit",
-		answers(http.StatusAccepted), alsoAnswers(http.StatusOK, "application/json", record), accepts(orderAliases)), a.createAudit)
+		answers(http.StatusAccepted), alsoAnswers(http.StatusOK, "application/json", record), accepts[auditOrder](orderAliases)), a.createAudit)
 	declare(a, route("GET /v1/audits/{id}", "getAudit", "Get an audit's status, headline results and report links"), a.getAudit)
 	declare(a, route("DELETE /v1/audits/{id}", "deleteAudit", "Delete an audit, and stop it if it is running"), a.deleteAudit)
 	declare(a, route("GET /v1/sites", "listSites", "List the newest audit of each site"), a.listSites)

@@ -1,7 +1,9 @@
 package server
 
 import (
+	"bytes"
 	"context"
+	"encoding/json"
 
 	"github.com/danielgtaylor/huma/v2"
 
@@ -24,6 +26,14 @@ type brand struct {
 	ID string `json:"id,omitempty" doc:"As in the path. It is ignored in a request."`
 	report.Brand
 	LinkURL string `json:"link_url,omitempty" doc:"What this brand's report links start with. It must lead to this server."`
+}
+
+// UnmarshalJSON refuses unknown keys. A person writes a brand, so one is a slip that would show on every report.
+func (b *brand) UnmarshalJSON(data []byte) error {
+	type plain brand
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.DisallowUnknownFields()
+	return decoder.Decode((*plain)(b))
 }
 
 type putBrandInput struct {

@@ -8,6 +8,7 @@ import (
 	"io"
 	"maps"
 	"net/http"
+	"reflect"
 	"strings"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -24,14 +25,17 @@ var (
 			"inputFields.site", "inputFields.domain", "inputFields.website", "domain", "website", "Website", "url",
 			"properties.domain", "properties.website", "object.properties.domain", "object.properties.website",
 		},
-		"reference": {"inputFields.reference", "objectId", "object.objectId", "companyId", "hs_object_id", "properties.hs_object_id"},
+		"reference":     {"inputFields.reference", "objectId", "object.objectId", "companyId", "hs_object_id", "properties.hs_object_id"},
+		"pages":         {"page"},
+		"publisher_ids": {"publisher_id", "publisher-id"},
 	}
 	subscriptionAliases = aliases{"url": {"target_url", "hookUrl"}}
 )
 
-// accepts reshapes a body before huma validates it. It moves aliases into place
-// as text, and drops the empty values that no-code tools send for fields left blank.
-func accepts(names aliases) func(*huma.Operation) {
+// accepts reshapes a body before huma validates it. It moves aliases into place, gives each
+// value its field's type, and drops the empty values that no-code tools send for fields left blank.
+func accepts[Body any](names aliases) func(*huma.Operation) {
+	kinds := fieldKinds(reflect.TypeFor[Body]())
 	return func(operation *huma.Operation) {
 		operation.Middlewares = append(operation.Middlewares, func(ctx huma.Context, next func(huma.Context)) {
 			c := humagin.Unwrap(ctx)
@@ -43,7 +47,7 @@ func accepts(names aliases) func(*huma.Operation) {
 				refuse(c, problem(http.StatusBadRequest, "the body could not be read: "+err.Error()))
 				return
 			}
-			if reshaped, ok := names.reshape(body); ok {
+			if reshaped, ok := names.reshape(body, kinds); ok {
 				body = reshaped
 				c.Request.Header.Set("Content-Type", "application/json") // curl -d calls any body a form
 			}
@@ -56,19 +60,16 @@ func accepts(names aliases) func(*huma.Operation) {
 type jsonObject map[string]json.RawMessage
 
 // reshape reports false for a body that is no JSON object, which huma then refuses.
-func (a aliases) reshape(body []byte) ([]byte, bool) {
+func (a aliases) reshape(body []byte, kinds map[string]reflect.Kind) ([]byte, bool) {
 	var object jsonObject
 	if json.Unmarshal(bytes.TrimPrefix(body, []byte("\uFEFF")), &object) != nil || object == nil {
 		return nil, false
 	}
 	maps.DeleteFunc(object, func(_ string, value json.RawMessage) bool { return string(value) == "null" || string(value) == `""` })
-	for field, places := range a {
-		if _, given := object[field]; given {
-			places = []string{field} // a number still becomes text
-		}
-		for _, place := range places {
-			if text := object.textAt(place); text != nil {
-				object[field] = text
+	for field, kind := range kinds {
+		for _, place := range append([]string{field, strings.ReplaceAll(field, "_", "-")}, a[field]...) {
+			if value := object.valueAt(place); value != nil {
+				object[field] = retype(value, kind)
 				break
 			}
 		}
@@ -78,29 +79,4 @@ func (a aliases) reshape(body []byte) ([]byte, bool) {
 	encoder.SetEscapeHTML(false)
 	err := encoder.Encode(object)
 	return reshaped.Bytes(), err == nil
-}
-
-// textAt returns a string or a number as a JSON string. HubSpot wraps each as {"value": …}.
-func (o jsonObject) textAt(place string) json.RawMessage {
-	name, rest, nested := strings.Cut(place, ".")
-	value := o[name]
-	if len(value) == 0 || string(value) == `""` {
-		return nil
-	}
-	var inner jsonObject
-	switch {
-	case value[0] == '{' && json.Unmarshal(value, &inner) == nil:
-		if nested {
-			return inner.textAt(rest)
-		}
-		if !bytes.HasPrefix(inner["value"], []byte("{")) {
-			return inner.textAt("value")
-		}
-	case nested:
-	case value[0] == '"':
-		return value
-	case value[0] >= '0' && value[0] <= '9':
-		return fmt.Appendf(nil, `"%s"`, value)
-	}
-	return nil
 }

@@ -33,6 +33,18 @@ func TestBodiesOfCRMs(t *testing.T) {
 	}, withoutWorkers)
 }
 
+func TestOptionsAsNoCodeToolsSendThem(t *testing.T) {
+	onEach(t, func(t *testing.T, r rig) {
+		r.Do("POST /v1/schedules", `{"site": "a.test", "every": "daily", "client": 711, "one_page": "True", "probe-edge": true, "sample": "0",
+			"timeout": {"value": "30"}, "checks": "robots; adstxt", "page": ["/a,b"], "publisher_id": "pub-1234567890123456"}`).
+			Want(201, `"client":"711"`, `"one_page":true`, `"probe_edge":true`, `"sample":0`,
+				`"timeout":30`, `"checks":["robots","adstxt"]`, `"pages":["/a,b"]`, `"publisher_ids":["pub-1234567890123456"]`)
+		if first := r.order(`{"site": "a.test", "idempotency_key": 7}`); r.order(`{"site": "a.test", "idempotency_key": "7"}`).ID != first.ID {
+			t.Error("a number is another idempotency key than its text")
+		}
+	}, withoutWorkers)
+}
+
 func TestWrongCalls(t *testing.T) {
 	onEach(t, func(t *testing.T, r rig) {
 		with := func(field string) string { return `{"site": "a.test", ` + field + `}` }
@@ -64,6 +76,8 @@ func TestWrongCalls(t *testing.T) {
 			{"POST /v1/subscriptions", `{"url": "https://crm.test", "events": ["all"]}`, 422, "audit.done"},
 			{"PUT /v1/brands/Our%20Brand", `{}`, 422, "lower-case"},
 			{"PUT /v1/brands/x", `{"logo": "bm90IGEgcGljdHVyZQ=="}`, 422, "PNG"},
+			{"PUT /v1/brands/x", `{"colours": {"primary": "#123"}}`, 422, "colours"},
+			{"PUT /v1/brands/x", `{"colors": {"main": "#123"}}`, 422, "main"},
 			{"GET /v1/audits?cursor=2", ``, 422, "cursor"},
 			{"GET /v1/audits?limit=0", ``, 422, "limit"},
 			{"GET /v1/nothing", ``, 404, "route"},

@@ -11,7 +11,7 @@ import (
 
 func (a api) declareSchedules() {
 	declare(a, route("POST /v1/schedules", "createSchedule", "Audit a site now and at intervals, and call back when it changes",
-		answers(http.StatusCreated), accepts(orderAliases)), a.createSchedule)
+		answers(http.StatusCreated), accepts[ScheduleOrder](orderAliases)), a.createSchedule)
 	declare(a, route("GET /v1/schedules", "listSchedules", "List schedules, newest first"), a.listSchedules)
 	declare(a, route("GET /v1/schedules/{id}", "getSchedule", "Get a schedule"), a.getSchedule)
 	declare(a, route("DELETE /v1/schedules/{id}", "deleteSchedule", "End a schedule, and keep its audits"), a.deleteSchedule)

@@ -11,7 +11,7 @@ import (
 
 func (a api) declareSubscriptions() {
 	declare(a, route("POST /v1/subscriptions", "subscribe", "Send events about all audits to a URL",
-		answers(http.StatusCreated), accepts(subscriptionAliases)), a.subscribe)
+		answers(http.StatusCreated), accepts[subscriptionOrder](subscriptionAliases)), a.subscribe)
 	declare(a, route("GET /v1/subscriptions", "listSubscriptions", "List subscriptions"), a.listSubscriptions)
 	declare(a, route("GET /v1/subscriptions/{id}", "getSubscription", "Get a subscription"), a.getSubscription)
 	declare(a, route("DELETE /v1/subscriptions/{id}", "unsubscribe", "End a subscription"), a.unsubscribe)

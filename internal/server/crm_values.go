@@ -1,0 +1,77 @@
+package server
+
+import (
+	"encoding/json"
+	"reflect"
+	"strconv"
+	"strings"
+)
+
+// fieldKinds gives the kind of each of a body's fields, by its name in JSON.
+func fieldKinds(body reflect.Type) map[string]reflect.Kind {
+	kinds := map[string]reflect.Kind{}
+	for _, field := range reflect.VisibleFields(body) {
+		if field.Type.Kind() == reflect.Pointer {
+			field.Type = field.Type.Elem()
+		}
+		if name, _, _ := strings.Cut(field.Tag.Get("json"), ","); name != "" && name != "-" {
+			kinds[name] = field.Type.Kind()
+		}
+	}
+	return kinds
+}
+
+// valueAt returns nil for a value that is empty or an object. HubSpot wraps each as {"value": …}.
+func (o jsonObject) valueAt(place string) json.RawMessage {
+	name, rest, nested := strings.Cut(place, ".")
+	value := o[name]
+	var inner jsonObject
+	switch {
+	case len(value) == 0 || string(value) == `""` || string(value) == "null":
+	case value[0] != '{' && !nested:
+		return value
+	case json.Unmarshal(value, &inner) != nil:
+	case nested:
+		return inner.valueAt(rest)
+	case !strings.HasPrefix(string(inner["value"]), "{"):
+		return inner.valueAt("value")
+	}
+	return nil
+}
+
+// retype reads a value as its field wants it, since no-code tools send everything
+// as text, and IDs as numbers. What it cannot read is left for huma to refuse.
+func retype(value json.RawMessage, kind reflect.Kind) json.RawMessage {
+	var text string
+	if value[0] >= '0' && value[0] <= '9' {
+		text = string(value)
+	} else if json.Unmarshal(value, &text) != nil {
+		return value
+	}
+	var typed any = text
+	var err error
+	switch kind {
+	case reflect.Bool:
+		typed, err = strconv.ParseBool(strings.TrimSpace(text))
+	case reflect.Int:
+		typed, err = strconv.Atoi(strings.TrimSpace(text))
+	case reflect.Slice:
+		typed = splitList(text)
+	default:
+	}
+	if encoded, encodeErr := json.Marshal(typed); err == nil && encodeErr == nil {
+		return encoded
+	}
+	return value
+}
+
+// splitList takes semicolons too, with which HubSpot and Salesforce join a multiple choice.
+func splitList(text string) []string {
+	items := []string{}
+	for item := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(",;\n", r) }) {
+		if item = strings.TrimSpace(item); item != "" {
+			items = append(items, item)
+		}
+	}
+	return items
+}
