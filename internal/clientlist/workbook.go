@@ -11,6 +11,11 @@ var roundedNumber = regexp.MustCompile(`^\d(\.\d+)?E\+\d+$`)
 
 // readWorkbook reads the cells as Excel shows them.
 func readWorkbook(data []byte, left *budget) (sheets []*sheet, err error) {
+	defer func() {
+		if recover() != nil { // excelize trusts some of a file's indexes.
+			sheets, err = nil, refusal("damaged")
+		}
+	}()
 	// With both limits alike nothing goes to a temporary file, so the book need not be closed.
 	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{
 		UnzipSizeLimit: maxUnpackedBytes, UnzipXMLSizeLimit: maxUnpackedBytes, ShortDatePattern: "yyyy-mm-dd",
