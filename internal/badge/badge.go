@@ -3,6 +3,7 @@ package badge
 
 import (
 	"embed"
+	"slices"
 	"strconv"
 	"sync"
 
@@ -23,16 +24,19 @@ type Badge struct {
 	Word string
 }
 
-// Score shows the score and the grade.
+// Score shows the score and the grade, in the tone of the report's ring.
 func Score(say *msg.Printer, headline summary.Headline) Badge {
 	if headline.Score == nil {
 		return Badge{checks.ToneUnknown, say.Say("badge.no-score")}
 	}
 	tone := checks.ToneBad
 	switch headline.Grade {
-	case "A", "B":
+	case "A":
 		tone = checks.ToneGood
-	case "C", "D":
+		if slices.Contains([]string{headline.RobotsStatus, headline.AdsTxtStatus, headline.SitemapStatus}, string(checks.StatusUnknown)) {
+			tone = checks.ToneUnknown
+		}
+	case "B", "C":
 		tone = checks.ToneWarn
 	}
 	return Badge{tone, strconv.Itoa(*headline.Score) + " · " + headline.Grade}

@@ -15,10 +15,11 @@ func TestBadges(t *testing.T) {
 	}
 	say := new(checks.Result).Printer(msg.English, badge.Messages())
 	for got, want := range map[badge.Badge]string{
-		badge.Score(say, summary.Headline{}):                           "unknown No score",
-		badge.Score(say, summary.Headline{Score: new(49), Grade: "F"}): "bad 49 · F",
-		badge.Status(say, checks.StatusNotApplicable):                  "neutral Does not apply",
-		badge.AISearch(say, summary.Blocked):                           "neutral Blocked",
+		badge.Score(say, summary.Headline{}):                                                      "unknown No score",
+		badge.Score(say, summary.Headline{Score: new(49), Grade: "F"}):                            "bad 49 · F",
+		badge.Score(say, summary.Headline{Score: new(100), Grade: "A", SitemapStatus: "unknown"}): "unknown 100 · A",
+		badge.Status(say, checks.StatusNotApplicable):                                             "neutral Does not apply",
+		badge.AISearch(say, summary.Blocked):                                                      "neutral Blocked",
 	} {
 		if string(got.Tone)+" "+got.Word != want {
 			t.Errorf("got %v, want %s", got, want)
