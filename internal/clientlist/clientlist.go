@@ -138,7 +138,7 @@ func (l *List) fill() error {
 		return tooManyCells()
 	}
 	for i, row := range l.Rows {
-		l.Rows[i].Cells = append(row.Cells, make([]string, len(l.Header)-len(row.Cells))...)
+		l.Rows[i].Cells = append(l.Rows[i].Cells, make([]string, len(l.Header)-len(row.Cells))...)
 	}
 	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"hash/crc32"
 	"html/template"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/audit/audit/checks"
@@ -17,11 +18,11 @@ import (
 
 // T prints the page's message with this key, which may come in parts.
 func (p page) T(key ...any) string {
-	name := "web"
+	parts := []string{"web"}
 	for _, part := range key {
-		name += fmt.Sprint(".", part)
+		parts = append(parts, fmt.Sprint(part))
 	}
-	return p.Say(name)
+	return p.Say(strings.Join(parts, "."))
 }
 
 // Count prints a message whose one argument is a count.

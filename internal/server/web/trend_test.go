@@ -2,6 +2,7 @@ package web
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/audit/audit/internal/store"
@@ -13,12 +14,12 @@ func TestTrendHasAGapWhereNothingWasSeen(t *testing.T) {
 		return store.Audit{Status: store.Done, Headline: summary.Headline{Score: score}}
 	}
 	chart := plot([]store.Audit{{Status: store.Running}, done(new(100)), done(new(0)), done(nil), {Status: store.Failed}, done(new(50))})
-	var got string
+	var got strings.Builder
 	for _, p := range chart.Points {
-		got += fmt.Sprintf("%s@%s,%s ", p.Score, p.X, p.Y)
+		fmt.Fprintf(&got, "%s@%s,%s ", p.Score, p.X, p.Y)
 	}
-	if want := "50@4.00%,101.0 @34.67%,176.0 0@65.33%,176.0 100@96.00%,26.0 "; got != want {
-		t.Errorf("the points are %s, want %s", got, want)
+	if want := "50@4.00%,101.0 @34.67%,176.0 0@65.33%,176.0 100@96.00%,26.0 "; got.String() != want {
+		t.Errorf("the points are %s, want %s", &got, want)
 	}
 	if len(chart.Segments) != 1 || chart.Segments[0][0].Score != "0" {
 		t.Errorf("the segments are %v", chart.Segments)
