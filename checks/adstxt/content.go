@@ -77,7 +77,11 @@ func (c *crawl) judgeEncoding() {
 		if c.file.Encoding == adsfile.UTF8BOM && first.Statement() == "" {
 			finding = finding.As(checks.Notice)
 		}
-		c.report(finding)
+		if c.file.Encoding == adsfile.UTF8BOM {
+			c.report(finding)
+		} else { // Read as UTF-8, every line holds invalid characters.
+			c.failIfStrict(StepContent, finding)
+		}
 		return
 	}
 }

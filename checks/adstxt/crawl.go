@@ -29,7 +29,7 @@ type crawl struct {
 	publisherIDs []string
 	// declaration is the subdomain= line that led here, if one did.
 	declaration *checks.Evidence
-	// minor is set for a subdomain other than the audited host, whose failure shuts out only itself.
+	// minor is set for a subdomain whose failure does not shut out the audited host.
 	minor bool
 	// quiet is set where nothing shows that the site needs the file, so that its lack is no fault.
 	quiet bool

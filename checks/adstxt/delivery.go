@@ -70,7 +70,11 @@ func (c *crawl) judgeRedirectStatuses() {
 
 // judgeOtherScheme reports a file that only one of HTTP and HTTPS delivers.
 func (c *crawl) judgeOtherScheme() {
-	if len(c.chains) < 2 || !delivers(c.chain()) || delivers(c.chains[1]) {
+	if len(c.chains) < 2 || !delivers(c.chain()) {
+		return
+	}
+	if delivers(c.chains[1]) {
+		c.judgeOtherPermit()
 		return
 	}
 	other := c.chains[1]
@@ -87,6 +91,18 @@ func (c *crawl) judgeOtherScheme() {
 	} else {
 		c.warn(StepFetch, finding)
 	}
+}
+
+// judgeOtherPermit reports a copy over HTTP that the robots.txt there closes, while HTTPS is open.
+func (c *crawl) judgeOtherPermit() {
+	p := c.otherPermit
+	if p == nil || p.deciding().allowed || c.steps[StepPermission].result == StepFailed {
+		return
+	}
+	first, rule := c.chains[1].Hops[0], p.deciding().rule
+	answer := msg.New("adstxt.answer.blocked", msg.Arg("robots", rule.URL), msg.Arg("line", rule.Line))
+	finding := oneScheme.On(first.URL, msg.Arg("url", first.URL), msg.Arg("answer", answer))
+	c.failIfStrict(StepFetch, finding.At(p.denials()...).At(checks.Cite(first)))
 }
 
 // describeMiss says what a chain gave in place of a file.

@@ -89,6 +89,9 @@ func (a *audit) prepareDiff() {
 	if a.root.quiet {
 		unchecked = []checks.Rule{robotsMissing, robotsNotAFile, blocked, mixedRules}
 	}
+	if !a.root.local() && !delivers(a.root.chain()) {
+		unchecked = append(unchecked, oneScheme, copiesDiffer, redirectStatus)
+	}
 	if len(a.main().publisherIDs) == 0 || !a.root.local() && !a.homeSeen {
 		unchecked = append(unchecked, publisherMissing, publisherReseller)
 	}

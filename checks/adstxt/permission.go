@@ -14,10 +14,10 @@ import (
 // permit is what an origin's robots.txt says of one URL. It does not keep the
 // file, since a site may have a hundred hosts.
 type permit struct {
-	url    string
-	state  robotstxt.State
-	chain  fetch.Chain
-	isHTML bool
+	url       string
+	state     robotstxt.State
+	chain     fetch.Chain
+	isStandIn bool
 	// named has a ruling for each of Google's tokens that a group names, and general that of the * groups.
 	named   []ruling
 	general ruling
@@ -34,7 +34,7 @@ type ruling struct {
 
 func askPermit(ctx context.Context, session *fetch.Session, address string) permit {
 	source, err := robotstxt.Load(ctx, session, originOf(address))
-	p := permit{url: address, state: source.State, chain: source.Chain, isHTML: source.File.IsHTML(), err: err}
+	p := permit{url: address, state: source.State, chain: source.Chain, isStandIn: source.File.IsStandIn(), err: err}
 	ask := func(token string) (ruling, bool) {
 		rules := source.File.FirstOf(token)
 		decision := rules.Match(address)
@@ -86,7 +86,7 @@ func (c *crawl) judgeRobots() {
 			c.judgeDeniedRobots(last)
 		case p.state == robotstxt.Missing:
 			c.failIfStrict(StepRobots, robotsMissing.On(hostOf(asked), args...).At(citeEnds(p.chain)...).WithPaste(openRobots))
-		case p.isHTML:
+		case p.isStandIn:
 			c.failIfStrict(StepRobots, robotsNotAFile.On(hostOf(asked), args[0]).At(citeEnds(p.chain)...))
 		default:
 			c.mark(StepRobots, StepPassed, msg.New("adstxt.step.robots.found"))

@@ -67,18 +67,27 @@ func (a *audit) visitSubdomains(ctx context.Context, declared []subdomain) error
 		if err != nil {
 			return err
 		}
-		c.declaration, c.minor = new(a.root.at(s.line)), s.host != audited
+		c.declaration, c.minor = new(a.root.at(s.line)), s.host != audited || a.rootStandsIn(c)
 		if !c.minor {
 			a.governing = c
 		}
 		moreSize, moreEntries := c.weight()
 		size, entries = size+moreSize, entries+moreEntries
-		if full = size > maxSiteBytes || entries > maxSiteEntries; !full || !c.minor {
+		if full = size > maxSiteBytes || entries > maxSiteEntries; !full || s.host == audited {
 			a.subdomains = append(a.subdomains, c)
 		}
 	}
 	a.data.HostsLeftOut = len(declared) - len(a.subdomains)
 	return nil
+}
+
+// rootStandsIn reports whether the subdomain has no file, so that the root's applies,
+// and the root's authorises all that the site is known to need.
+func (a *audit) rootStandsIn(c *crawl) bool {
+	records := a.root.file.Records
+	return c.gone() && len(records) > 0 && !slices.ContainsFunc(a.data.PublisherIDs, func(id string) bool {
+		return !slices.ContainsFunc(records, func(r adsfile.Record) bool { return r.Domain == googleDomain && r.Account == id })
+	})
 }
 
 // weight is what the crawl holds in memory.
@@ -107,7 +116,7 @@ func (a *audit) findStrayFiles(own []fetch.Chain, declared []subdomain) ([]check
 	for _, chain := range own {
 		host, last := parseURL(chain.Hops[0].URL).Hostname(), chain.Last()
 		isWWW, sameFile := host == "www."+a.root.site.Host, last.SHA256 == atRoot.SHA256 && atRoot.OK()
-		if declares(declared, host) || a.root.requested(last.URL) || isWWW && sameFile {
+		if declares(declared, host) || a.root.requested(last.URL) {
 			continue
 		}
 		file, err := readFile(last)

@@ -48,6 +48,8 @@ type visit struct {
 	chains []fetch.Chain
 	// permits has one for each hop of the chain that counts.
 	permits []permit
+	// otherPermit is for the other scheme, if that serves a copy of its own.
+	otherPermit *permit
 	// err is ours: a stored robots.txt could not be read back.
 	err error
 }
@@ -60,9 +62,16 @@ func (t target) visit(ctx context.Context, session *fetch.Session) *visit {
 		func() { _, v.err = robotstxt.Load(ctx, session, originOf(t.url())) }, // The session remembers it.
 		func() { v.chains = t.request(ctx, session, false) },
 	)
-	v.permits = checks.InParallel(v.chain().Hops, hopsAtOnce, func(hop *fetch.Response) permit { return askPermit(ctx, session, hop.URL) })
+	hops := v.chain().Hops
+	if other := v.chains[len(v.chains)-1]; delivers(other) && other.Last().URL != v.chain().Last().URL {
+		hops = append(slices.Clip(hops), other.Last())
+	}
+	v.permits = checks.InParallel(hops, hopsAtOnce, func(hop *fetch.Response) permit { return askPermit(ctx, session, hop.URL) })
 	for _, permit := range v.permits {
 		v.err = errors.Join(v.err, permit.err)
+	}
+	if own := len(v.chain().Hops); len(hops) > own {
+		v.permits, v.otherPermit = v.permits[:own], &v.permits[own]
 	}
 	return v
 }

@@ -14,8 +14,11 @@ import (
 	"time"
 )
 
+// Token is the name under which robots.txt can address our requests.
+const Token = "audit"
+
 const (
-	defaultUserAgent = "audit/1 (+https://github.com/audit/audit)"
+	defaultUserAgent = Token + "/1 (+https://github.com/audit/audit)"
 	connectTimeout   = 8 * time.Second
 	maxHeaderBytes   = 256 << 10
 )

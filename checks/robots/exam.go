@@ -46,6 +46,8 @@ func (e *exam) examine() {
 		e.reportAgents()
 		e.reportGroups()
 		e.reportConflicts()
+	} else {
+		e.skipFile()
 	}
 	e.reportAccess()
 	e.reportContent()

@@ -11,7 +11,7 @@ import (
 // reportFormat judges the file as a whole. It reports false for what is no
 // robots.txt at all, whose lines are not worth a finding each.
 func (e *exam) reportFormat() bool {
-	if e.file.IsHTML() {
+	if e.file.IsStandIn() {
 		e.pass.Report(ruleNotAFile.On(fileSubject).At(e.askedAndAnswered()...))
 		return false
 	}

@@ -72,7 +72,7 @@ func (e *exam) showListing() {
 	for range e.file.Lines() {
 		total++
 	}
-	if total == 0 || len(e.file.Groups) == 0 && (e.file.IsHTML() || foreignFormat(e.file) != "") {
+	if total == 0 || len(e.file.Groups) == 0 && (e.file.IsStandIn() || foreignFormat(e.file) != "") {
 		return
 	}
 	marked, shown := map[int]bool{}, map[int]bool{}

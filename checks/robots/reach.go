@@ -91,6 +91,7 @@ func (e *exam) reportContent() {
 			continue
 		}
 		if line, detail := contentLoss(s, googlebot); line != 0 {
+			s.deniedContent = true
 			e.pass.Report(ruleContentBlocked.On(s.Token, msg.Arg("loss", detail)).As(severity).At(e.at(line)))
 		}
 	}

@@ -24,8 +24,9 @@ func (e *exam) reportFetch() {
 	switch last := chain.Last(); {
 	case e.source.State == robotstxt.Found:
 		e.reportHeaders()
-	case e.source.State == robotstxt.Missing && last.Status/100 == 3:
+	case e.redirectsAstray():
 		e.reportAnswer(ruleRedirect)
+		e.skipFile()
 	case e.source.State == robotstxt.Missing:
 		e.reportAnswer(ruleMissing)
 	case e.source.State == robotstxt.Denied:
@@ -36,6 +37,17 @@ func (e *exam) reportFetch() {
 		e.reportUnseen(ruleSiteDown, "site-down")
 	default:
 		e.reportUnseen(ruleOutage, "outage")
+	}
+}
+
+func (e *exam) redirectsAstray() bool {
+	return e.source.State == robotstxt.Missing && e.source.Chain.Last().Status/100 == 3
+}
+
+// skipFile keeps the faults of a file that can no longer be read from passing for fixed.
+func (e *exam) skipFile() {
+	for _, evidence := range e.askedAndAnswered() {
+		e.pass.Skip(checks.Gap{URL: evidence.URL})
 	}
 }
 
@@ -65,7 +77,7 @@ func (e *exam) reportHeaders() {
 		answer := msg.Arg("answer", checks.DescribeChain(*secure))
 		e.pass.Report(ruleHTTPOnly.On(fileSubject, answer).At(checks.Cite(secure.Hops[0]), e.whole))
 	}
-	if e.file.IsHTML() {
+	if e.file.IsStandIn() {
 		return
 	}
 	if mediaType := response.MediaType(); mediaType != "text/plain" && mediaType != "" && e.file.Size() > 0 {

@@ -20,9 +20,6 @@ const (
 	llmsPath   = "/llms.txt"
 	tdmrepPath = "/.well-known/tdmrep.json"
 
-	// ownToken is the name under which robots.txt can address our requests.
-	ownToken = "audit"
-
 	maxLicences        = 3
 	maxSignalRedirects = 3
 	maxSignalBytes     = 1 << 20
@@ -75,7 +72,7 @@ func (s *signalSurvey) fetchFile(ctx context.Context, address string) (file sign
 	mayFetch := func(target *url.URL) bool {
 		source, err := robotstxt.Load(ctx, s.pass.Fetch, target.Scheme+"://"+target.Host)
 		file.err = errors.Join(file.err, err)
-		return source.State.Seen() && source.File.For(ownToken).Match(target.String()).Allowed
+		return source.State.Seen() && source.File.For(fetch.Token).Match(target.String()).Allowed
 	}
 	if target, err := fetch.ParseURL(address); err != nil || !mayFetch(target) {
 		return file

@@ -16,7 +16,7 @@ func (s *signalSurvey) readLines(file checks.Evidence) {
 	if !s.source.State.Seen() {
 		s.unseen = append(s.unseen, "/robots.txt")
 	}
-	if s.source.File.IsHTML() {
+	if s.source.File.IsStandIn() {
 		return
 	}
 	for line := range s.source.File.Lines() {

@@ -27,6 +27,8 @@ type standing struct {
 	// home and rest decide the home page, and a page that no rule singles out.
 	home, rest robotstxt.Decision
 	reach      *robotstxt.Reach
+	// deniedContent is set if the crawler may not read content that Googlebot may.
+	deniedContent bool
 }
 
 func newStanding(file *robotstxt.File, crawler robotstxt.Crawler, wanted Wanted) *standing {

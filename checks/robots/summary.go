@@ -11,6 +11,8 @@ import (
 func (e *exam) summarize() {
 	summary := sentences(e.searchSummary(), e.aiSummary())
 	switch {
+	case e.redirectsAstray():
+		summary = msg.New("robots.summary.broken-redirect")
 	case e.source.State == robotstxt.Missing:
 		summary = msg.New("robots.summary.missing")
 	case len(e.file.Groups) == 0:
@@ -70,7 +72,7 @@ func (e *exam) aiSummary() msg.Text {
 func (e *exam) policySummary() msg.Text {
 	departures := 0
 	for _, s := range e.standings {
-		if s.departs() {
+		if s.departs() || s.wanted == WantedIn && s.deniedContent {
 			departures++
 		}
 	}

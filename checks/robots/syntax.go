@@ -82,7 +82,7 @@ func (e *exam) reportRecord(line robotstxt.Line, inGroup bool) {
 	switch {
 	case line.Kind == robotstxt.KindSitemap:
 		if address, err := url.Parse(line.Value); line.Value == "" || err == nil && (address.Scheme == "" || address.Host == "") {
-			e.reportLine(ruleSitemapURL, line, "")
+			e.reportLine(ruleSitemapURL, line, e.fullSitemapLine(line.Value))
 		}
 	case line.Kind.IsRule() && !inGroup:
 		e.reportLine(ruleOutsideGroup, line, "")
@@ -130,4 +130,12 @@ func (e *exam) reportCrawlDelay(line robotstxt.Line) {
 		pages := msg.Arg("count", max(1, int(secondsPerDay/max(seconds, 0.001))))
 		e.reportLine(ruleCrawlDelay, line, "", msg.Arg("effect", msg.New("robots.crawl-delay.limits", pages)))
 	}
+}
+
+// fullSitemapLine completes a path from the site's root. It returns "" for any other value, and for a local file.
+func (e *exam) fullSitemapLine(value string) string {
+	if e.pass.Home.Origin == "" || !strings.HasPrefix(value, "/") || strings.HasPrefix(value, "//") {
+		return ""
+	}
+	return "Sitemap: " + e.pass.Home.Origin + value
 }

@@ -79,8 +79,10 @@ func argumentsOf(fault reader.Fault) []msg.Argument {
 // isMinor reports the cases of an error rule in which the pages are usually still read.
 func isMinor(fault reader.Fault) bool {
 	switch fault.Problem {
-	case reader.GzipTrailing, reader.OtherEncoding, reader.OldNamespace:
+	case reader.GzipTrailing, reader.OldNamespace:
 		return true
+	case reader.OtherEncoding: // Most charsets agree with UTF-8 on the characters of a URL.
+		return fault.Value != "UTF-16"
 	case reader.WrongNamespace:
 		return strings.Contains(fault.Want, "google.com") || strings.HasSuffix(fault.Want, "xhtml")
 	}

@@ -104,7 +104,7 @@ func (s *survey) recordForDiff() {
 	values, allSeen := map[string]string{}, s.obstacle() == nil && len(s.leftOut) == 0
 	for _, f := range s.files {
 		allSeen = allSeen && !f.unseen()
-		if f.isSitemap() && !f.readWhole() {
+		if !f.readWhole() {
 			s.pass.Skip(checks.Gap{URL: f.url()})
 		}
 		switch {
@@ -117,6 +117,9 @@ func (s *survey) recordForDiff() {
 	}
 	if allSeen && !slices.ContainsFunc(s.misses, (*file).unseen) {
 		s.pass.Track(checks.Tracked{Topic: "sitemap.files", Values: values})
+	}
+	if !s.foundAny() {
+		s.pass.Skip(checks.Gap{Rule: ruleNone.ID}, checks.Gap{Rule: ruleUndeclared.ID})
 	}
 	if !s.complete() {
 		s.pass.Skip(checks.Gap{Unfetched: true}, checks.Gap{Rule: rulePagesBlocked.ID})

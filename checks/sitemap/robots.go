@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/audit/audit/checks"
+	"github.com/audit/audit/checks/fetch"
 	"github.com/audit/audit/checks/msg"
 	"github.com/audit/audit/checks/robots/robotstxt"
 	"github.com/audit/audit/checks/sitemap/internal/reader"
@@ -14,8 +15,6 @@ import (
 
 const (
 	googlebot = "Googlebot"
-	// ownToken is the name under which robots.txt can address our requests.
-	ownToken = "audit"
 	// maxOtherOrigins bounds the robots.txt files fetched besides the site's.
 	maxOtherOrigins = 12
 )
@@ -53,7 +52,7 @@ func (s *survey) robotsOf(origin string) (source robotstxt.Source, loaded bool) 
 // mayFetch reports whether robots.txt lets us fetch the URL. One that is down lets nobody in.
 func (s *survey) mayFetch(address string) bool {
 	robots, loaded := s.robotsOf(originOf(address))
-	return loaded && robots.State != robotstxt.Unreachable && robots.File.For(ownToken).Match(address).Allowed
+	return loaded && robots.State != robotstxt.Unreachable && robots.File.For(fetch.Token).Match(address).Allowed
 }
 
 func originOf(address string) string {

@@ -13,6 +13,9 @@ import (
 // sellerPattern finds a record, even a spoilt one or one inside a web page.
 var sellerPattern = regexp.MustCompile(`(?i),\W*(direct|reseller)\b|\bgoogle\.com\W+(ca-)?pub-\d`)
 
+// forwardPattern finds a script or a meta tag that opens an ads.txt.
+var forwardPattern = regexp.MustCompile(`(?i)\b(location|refresh)\b[^\n>]{0,200}ads\.txt`)
+
 func adsKind() kind {
 	return kind{
 		name: "ads.txt",

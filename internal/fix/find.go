@@ -36,7 +36,7 @@ func findDrafts(ctx context.Context, recording *fetch.Recording, result *checks.
 	}
 	origins := []string{result.Origin}
 	for _, host := range ads.Hosts {
-		origins = append(origins, "https://"+host.Host)
+		origins = append(origins, ownOrigins(host)...)
 	}
 	for i, origin := range origins {
 		if err := f.addRobotsTxt(ctx, origin, i == 0); err != nil {
@@ -46,12 +46,27 @@ func findDrafts(ctx context.Context, recording *fetch.Recording, result *checks.
 	return f.drafts, nil
 }
 
+// ownOrigins returns the host, and those of its root domain that its ads.txt redirects through.
+func ownOrigins(host adstxt.Host) []string {
+	origins := []string{"https://" + host.Host}
+	root := checks.RootDomain(parse(origins[0]).Hostname())
+	for _, step := range host.Steps {
+		for _, request := range step.Requests {
+			address := parse(request.URL)
+			if origin := "https://" + address.Host; checks.RootDomain(address.Hostname()) == root && !slices.Contains(origins, origin) {
+				origins = append(origins, origin)
+			}
+		}
+	}
+	return origins
+}
+
 func (f *finder) addRobotsTxt(ctx context.Context, origin string, main bool) error {
 	source, err := robotstxt.Load(ctx, f.session, origin)
 	switch {
-	case err != nil || !source.State.Seen():
+	case err != nil || !source.State.Seen() || source.Chain.Stop == fetch.StopTooMany: // a file may lie further on
 		return err
-	case source.State == robotstxt.Found && !source.File.IsHTML():
+	case source.State == robotstxt.Found && !source.File.IsStandIn():
 		return f.addFound(robotsKind(), source.Chain, main)
 	case main && len(source.File.Groups) == 0: // crawlers obey rules in a web page, so those must not be lost
 		f.addMissing(robotsKind(), source.Chain)
@@ -96,14 +111,15 @@ func formatOf(response *fetch.Response) (adsfile.Format, error) {
 	return file.Format, err
 }
 
-// sawAnyAdsTxt reports whether sellers stand at any /ads.txt, even in a web page or under an error status.
+// sawAnyAdsTxt reports whether sellers stand at any /ads.txt, even in a web page or under
+// an error status, or whether a page there sends browsers on to a file that we did not see.
 func (f *finder) sawAnyAdsTxt() bool {
 	return slices.ContainsFunc(f.recording.Responses, func(response *fetch.Response) bool {
 		if !strings.HasSuffix(response.URL, "/ads.txt") {
 			return false
 		}
 		content, err := response.Bytes()
-		return err != nil || sellerPattern.Match(content)
+		return err != nil || sellerPattern.Match(content) || response.OK() && forwardPattern.Match(content)
 	})
 }
 

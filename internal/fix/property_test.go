@@ -113,7 +113,7 @@ func verifyRobots(t reporter, registry *checks.Registry, options checks.Options,
 			}
 		}
 	}
-	if !old.IsHTML() && !bytes.Contains(content, []byte{0}) && !slices.Equal(comments(content), comments(corrected)) {
+	if !old.IsStandIn() && !bytes.Contains(content, []byte{0}) && !slices.Equal(comments(content), comments(corrected)) {
 		t.Fatalf("the comments changed:\n%.3000s", corrected)
 	}
 	if again, _ := fixed(t, registry, options, corrected, []byte(soundAds)); !bytes.Equal(again, corrected) {

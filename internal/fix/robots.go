@@ -37,7 +37,7 @@ func reencodeRobots(d *draft, result *checks.Result) offer {
 // correctLines takes the corrections that the check is sure of. Those that would open a path do not pass the guard.
 func correctLines(d *draft, result *checks.Result) offer {
 	cited := d.citations(result, "robots.misspelt-key", "robots.missing-colon", "robots.invalid-character",
-		"robots.invalid-line", "robots.invalid-path", "robots.agent-text")
+		"robots.invalid-line", "robots.invalid-path", "robots.agent-text", "robots.sitemap-url")
 	return offerEach(d.content, slices.DeleteFunc(cited, func(c citation) bool {
 		_, statement, _ := splitLine(c.Paste)
 		return statement == "" || strings.ContainsRune(statement, utf8.RuneError)

@@ -60,6 +60,7 @@ adstxt:
   outcome: {ok: Succeeds, failed: Fails, unknown: Could not be checked}
   answer:
     second-hop: a further redirect after leaving the domain
+    blocked: "line {line} of `{robots}` blocks it"
     no-file: the answer is not an ads.txt file
   kind:
     html: a web page, not a list of sellers

@@ -60,6 +60,7 @@ adstxt:
   outcome: {ok: Funciona, failed: Falla, unknown: No se pudo comprobar}
   answer:
     second-hop: otra redirección tras salir del dominio
+    blocked: "lo bloquea la línea {line} de `{robots}`"
     no-file: la respuesta no es un archivo ads.txt
   kind:
     html: una página web, no una lista de vendedores

@@ -52,6 +52,7 @@ adstxt:
   outcome: {ok: 성공, failed: 실패, unknown: 확인 불가}
   answer:
     second-hop: 도메인을 벗어난 뒤 다시 리디렉션됨
+    blocked: "`{robots}` 파일의 {line}번째 줄이 차단함"
     no-file: 응답이 ads.txt 파일이 아님
   kind:
     html: 판매자 목록이 아닌 웹페이지
@@ -92,7 +93,7 @@ adstxt:
   subdomains:
     title: 별도 ads.txt가 있는 하위 도메인
     text: 선언된 하위 도메인은 각각 따로 크롤링되며 루트의 내용을 물려받지 않습니다. {count}개 중 {ok}개에서 크롤링이 성공합니다.
-    left-out: 선언된 하위 도메인 중 {count}개는 진단 한도를 넘어 확인하지 않았습니다.
+    left-out: 선언된 하위 도메인 중 {count}개는 점검 한도를 넘어 확인하지 않았습니다.
   declared:
     title: 광고 지면을 판매할 수 있는 곳
     systems: 이 파일은 광고 시스템 {count}곳의 계정을 승인합니다. 직접 판매 계정은 사이트 소유이고, 리셀러는 사이트를 대신해 판매합니다.
@@ -111,7 +112,7 @@ adstxt:
     not-checked: 확인하지 못함
   obstacle:
     unreadable: sellers.json을 해석할 수 없음
-    too-large: sellers.json이 진단 크기 한도를 넘음
+    too-large: sellers.json이 점검 크기 한도를 넘음
   sellers:
     title: 승인된 판매자
     direct: 직접 판매
@@ -119,7 +120,7 @@ adstxt:
     both: 직접 판매 및 리셀러
   note:
     root: ads.txt 크롤링은 루트 도메인에서 시작하며, 이 사이트의 루트 도메인은 `{root}`입니다.
-    method: Google ads.txt 크롤러의 공개된 절차를 따르고 Mediapartners-Google, Google-adstxt, Googlebot에 대한 robots.txt 규칙을 적용했습니다. 요청은 진단 도구 자체의 이름으로 보내므로 방화벽이 Google은 다르게 처리할 수 있습니다.
+    method: Google ads.txt 크롤러의 공개된 절차를 따르고 Mediapartners-Google, Google-adstxt, Googlebot에 대한 robots.txt 규칙을 적용했습니다. 요청은 점검 도구 자체의 이름으로 보내므로 방화벽이 Google은 다르게 처리할 수 있습니다.
     copy: Google은 404 응답을 받으면 ads.txt 사본을 즉시 삭제하고, 서버 오류나 파일 대신 웹페이지를 받으면 최대 5일간 유지합니다. 변경 사항은 반영되기까지 며칠, 방문이 적은 사이트는 한 달까지 걸립니다.
     strict: 크롤링을 엄격한 기준으로 판정했습니다. Google 문서에는 없지만 애드센스가 거부했다고 게시자들이 보고한 문제도 실패로 처리했습니다.
     tags: "홈페이지에서 찾은 광고 태그: {networks}."
@@ -129,6 +130,6 @@ adstxt:
     local: 로컬 파일의 내용만 검사했습니다. 파일이 제공되는 방식, robots.txt, 파일에 적힌 호스트는 확인하지 않았습니다.
     not-checked: "`{url}` 주소는 확인하지 못했습니다({answer})."
     partners-not-checked: "ads.txt에 접근하지 못한 인벤토리 파트너(사이트 평가에는 반영하지 않음): {domains}."
-    partners-left-out: 인벤토리 파트너 {count}곳은 진단 한도를 넘어 확인하지 않았습니다.
-    systems-left-out: 광고 시스템 {count}곳은 진단 한도를 넘어 조회하지 않았습니다.
+    partners-left-out: 인벤토리 파트너 {count}곳은 점검 한도를 넘어 확인하지 않았습니다.
+    systems-left-out: 광고 시스템 {count}곳은 점검 한도를 넘어 조회하지 않았습니다.
     sellers: 각 sellers.json은 최대 하루 전의 것일 수 있습니다. 파일을 읽지 못한 광고 시스템은 사이트 평가에 반영하지 않습니다.

@@ -10,10 +10,10 @@ adstxt:
     fix: Publish a robots.txt, even one that allows everything.
     detail: "There is no file at `{url}` ({answer})."
   robots-not-a-file:
-    title: The ads.txt crawl gets a web page in place of robots.txt
+    title: The ads.txt crawl gets something else in place of robots.txt
     why: Google should skip what it cannot read as rules, but publishers have reported that AdSense then fails to find their ads.txt.
     fix: Serve a plain text robots.txt at this address.
-    detail: "`{url}` answers with a web page."
+    detail: "`{url}` answers with a web page or a message."
   blocked:
     title: robots.txt keeps Google from reading ads.txt
     why: Google obeys the rule and never sees the list of authorised sellers, which puts advertising revenue at risk.

@@ -10,10 +10,10 @@ adstxt:
     fix: Publique un robots.txt, aunque lo permita todo.
     detail: "No hay ningún archivo en `{url}` ({answer})."
   robots-not-a-file:
-    title: El rastreo de ads.txt recibe una página web en lugar de robots.txt
+    title: El rastreo de ads.txt recibe otro contenido en lugar de robots.txt
     why: Google debería omitir lo que no puede leer como reglas, pero algunos editores han visto que AdSense no encuentra entonces su ads.txt.
     fix: Sirva un robots.txt de texto sin formato en esta dirección.
-    detail: "`{url}` responde con una página web."
+    detail: "`{url}` responde con una página web o un mensaje."
   blocked:
     title: robots.txt impide que Google lea ads.txt
     why: Google obedece la regla y nunca ve la lista de vendedores autorizados, lo que pone en riesgo los ingresos publicitarios.

@@ -10,10 +10,10 @@ adstxt:
     fix: 모두 허용하는 내용이라도 robots.txt를 게시하세요.
     detail: "`{url}` 주소에 파일이 없습니다({answer})."
   robots-not-a-file:
-    title: ads.txt 크롤링 중 robots.txt 대신 웹페이지가 반환됨
+    title: ads.txt 크롤링 중 robots.txt 대신 다른 내용이 반환됨
     why: Google은 규칙으로 읽을 수 없는 내용을 건너뛰게 되어 있지만, 이 경우 애드센스가 ads.txt를 찾지 못했다는 게시자 사례가 있습니다.
     fix: 이 주소에서 일반 텍스트 robots.txt를 제공하세요.
-    detail: "`{url}` 주소가 웹페이지를 반환합니다."
+    detail: "`{url}` 주소가 웹페이지나 안내 메시지를 반환합니다."
   blocked:
     title: robots.txt가 Google의 ads.txt 접근을 차단함
     why: Google은 이 규칙을 따르므로 승인된 판매자 목록을 보지 못하며, 광고 수익이 줄어들 수 있습니다.
@@ -67,7 +67,7 @@ adstxt:
   unseen:
     title: ads.txt 크롤링의 일부를 확인하지 못함
     why: 쓸 수 있는 응답을 받지 못해 Google이 무엇을 받는지 알 수 없습니다. Google도 같은 응답을 받는다면 ads.txt를 읽지 못할 수 있습니다.
-    fix: 이 주소가 브라우저에서 열리는지, 봇 차단 기능이 크롤러의 robots.txt와 ads.txt 접근을 허용하는지 확인한 뒤 다시 진단하세요.
+    fix: 이 주소가 브라우저에서 열리는지, 봇 차단 기능이 크롤러의 robots.txt와 ads.txt 접근을 허용하는지 확인한 뒤 다시 점검하세요.
     detail: "`{url}` 주소를 읽지 못했습니다({answer})."
   subdomain-failed:
     title: 선언된 하위 도메인에서 ads.txt 크롤링이 실패함
@@ -91,9 +91,9 @@ adstxt:
     detail: "`{url}` 파일이 `{type}` 유형으로 전송됩니다."
   too-large:
     title: ads.txt가 너무 커서 끝까지 읽을 수 없음
-    why: 게시자에게 필요한 크기를 훨씬 넘는 파일이며, 크롤러도 이번 진단처럼 중간까지만 읽을 수 있습니다. 나머지는 확인하지 않았습니다.
+    why: 게시자에게 필요한 크기를 훨씬 넘는 파일이며, 크롤러도 이번 점검처럼 중간까지만 읽을 수 있습니다. 나머지는 확인하지 않았습니다.
     fix: 중복된 줄과 거래가 끝난 파트너를 삭제하고, 파일을 생성하는 도구가 있다면 점검하세요.
-    detail: "`{url}` 파일이 진단 한도({size} 또는 항목 {lines}개)를 넘습니다."
+    detail: "`{url}` 파일이 점검 한도({size} 또는 항목 {lines}개)를 넘습니다."
   no-records:
     title: ads.txt에 판매자가 없음
     why: 유효한 줄이 없는 파일은 파일이 없는 것과 같이 취급되어, 판매자를 승인하지도 사이트를 보호하지도 못합니다.

@@ -20,6 +20,7 @@ robots:
       other: For {count} crawlers, access differs from the agreed policy.
     missing: The site has no robots.txt, so every crawler is allowed by default.
     no-rules: The site's robots.txt holds no rule that crawlers can read, so every crawler is allowed by default.
+    broken-redirect: robots.txt redirects and never arrives, so crawlers act as if there were none and may read everything.
     outage: robots.txt could not be fetched ({answer}). Crawlers that get the same answer stop crawling the site.
     site-down: The site did not answer ({answer}), so its rules for crawlers could not be seen.
     denied: The site refused our request for robots.txt ({answer}), so its rules for crawlers could not be seen.
@@ -104,7 +105,7 @@ robots:
     title: robots.txt as it was read
     text: The lines that decide a crawler's access are marked.
   history:
-    title: What earlier audits tell us
+    title: What earlier reviews tell us
     open: robots.txt was last read on {seen}, and shut no crawler out.
     blocked: robots.txt was last read on {seen}, and shut out {crawlers}.
     missing: On {seen} the site had no robots.txt, so every crawler was allowed.

@@ -20,6 +20,7 @@ robots:
       other: El acceso de {count} rastreadores no coincide con la política acordada.
     missing: El sitio no tiene robots.txt, así que todos los rastreadores están permitidos por defecto.
     no-rules: El robots.txt del sitio no contiene ninguna regla legible, así que todos los rastreadores están permitidos por defecto.
+    broken-redirect: El robots.txt redirige sin llegar a destino, así que los rastreadores actúan como si no existiera y pueden leerlo todo.
     outage: No se pudo obtener el robots.txt ({answer}). Los rastreadores que reciben la misma respuesta dejan de rastrear el sitio.
     site-down: El sitio no respondió ({answer}), así que no se pudieron ver sus reglas para rastreadores.
     denied: El sitio rechazó nuestra solicitud del robots.txt ({answer}), así que no se pudieron ver sus reglas para rastreadores.
@@ -104,7 +105,7 @@ robots:
     title: El robots.txt tal como se leyó
     text: Se marcan las líneas que deciden el acceso de un rastreador.
   history:
-    title: Lo que indican las auditorías anteriores
+    title: Lo que indican las revisiones anteriores
     open: El robots.txt se leyó por última vez el {seen} y no excluía a ningún rastreador.
     blocked: El robots.txt se leyó por última vez el {seen} y excluía a {crawlers}.
     missing: El {seen} el sitio no tenía robots.txt, así que todos los rastreadores estaban permitidos.

@@ -16,6 +16,7 @@ robots:
     policy-missed: 크롤러 {count}개의 접근 상태가 정해진 정책과 다릅니다.
     missing: robots.txt가 없어 모든 크롤러가 기본적으로 허용됩니다.
     no-rules: robots.txt에 크롤러가 읽을 수 있는 규칙이 없어 모든 크롤러가 기본적으로 허용됩니다.
+    broken-redirect: robots.txt의 리디렉션이 파일에 도달하지 못해, 크롤러는 파일이 없는 것으로 보고 모든 페이지를 읽을 수 있습니다.
     outage: robots.txt를 가져오지 못했습니다({answer}). 같은 응답을 받는 크롤러는 사이트 크롤링을 중단합니다.
     site-down: 사이트가 응답하지 않아({answer}) 크롤러 규칙을 확인하지 못했습니다.
     denied: 사이트가 robots.txt 요청을 거부해({answer}) 크롤러 규칙을 확인하지 못했습니다.

@@ -7,17 +7,17 @@ robots:
   site-down:
     title: The site does not answer
     why: Neither the home page nor robots.txt could be reached. Crawlers that meet the same treat the whole site as closed until it is back.
-    fix: Check the domain name, its DNS records, the certificate and the web server, then repeat the audit.
+    fix: Check the domain name, its DNS records, the certificate and the web server, then repeat the review.
     detail: "The request for robots.txt failed: {answer}."
   denied:
     title: Our request for robots.txt was refused
     why: The rules could not be seen. Well-known crawlers may be let through; one that gets a 401 or 403 takes it to mean that there are no rules, and one that gets a 429 or a server error stops.
-    fix: Let anyone read /robots.txt, with no login or bot challenge, then repeat the audit.
+    fix: Let anyone read /robots.txt, with no login or bot challenge, then repeat the review.
     detail: "The site answered: {answer}."
   not-seen:
     title: robots.txt could not be checked
-    why: The cause lies with the audit and not with the site, so nothing is claimed about the rules.
-    fix: Repeat the audit, with more time if it ran out.
+    why: The cause lies with the review and not with the site, so nothing is claimed about the rules.
+    fix: Repeat the review, with more time if it ran out.
     detail: "The request was not completed: {answer}."
   missing:
     title: The site has no robots.txt
@@ -25,10 +25,10 @@ robots:
     fix: Publish a plain text file at /robots.txt with the rules that you want and a Sitemap line.
     detail: "The site answered: {answer}."
   not-a-file:
-    title: robots.txt is a web page
-    why: Crawlers look for rules in the page and seldom find any, so whatever the site meant to close is open.
+    title: robots.txt is a web page or a message
+    why: Crawlers look for rules in it and seldom find any, so whatever the site meant to close is open.
     fix: Serve a plain text file at /robots.txt, and exempt that address from the site's catch-all page.
-    detail: The address gives HTML in place of a list of rules.
+    detail: The address gives a web page or a message in place of a list of rules.
   broken-redirect:
     title: robots.txt redirects and never arrives
     why: Crawlers give up after five redirects and carry on as if the site had no rules.

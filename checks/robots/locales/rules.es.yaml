@@ -7,17 +7,17 @@ robots:
   site-down:
     title: El sitio no responde
     why: No se pudo acceder a la página de inicio ni al robots.txt. Los rastreadores a los que les ocurre lo mismo dan todo el sitio por cerrado hasta que vuelve.
-    fix: Revise el dominio, sus registros DNS, el certificado y el servidor web, y repita la auditoría.
+    fix: Revise el dominio, sus registros DNS, el certificado y el servidor web, y repita la revisión.
     detail: "La solicitud del robots.txt falló: {answer}."
   denied:
     title: Se rechazó nuestra solicitud del robots.txt
     why: No se pudieron ver las reglas. Puede que los rastreadores conocidos sí pasen; el que recibe un 401 o un 403 entiende que no hay reglas, y el que recibe un 429 o un error del servidor se detiene.
-    fix: Permita que cualquiera lea /robots.txt, sin inicio de sesión ni verificación antibots, y repita la auditoría.
+    fix: Permita que cualquiera lea /robots.txt, sin inicio de sesión ni verificación antibots, y repita la revisión.
     detail: "El sitio respondió: {answer}."
   not-seen:
     title: No se pudo comprobar el robots.txt
-    why: La causa está en la auditoría y no en el sitio, así que no se afirma nada sobre las reglas.
-    fix: Repita la auditoría, con más tiempo si se agotó.
+    why: La causa está en la revisión y no en el sitio, así que no se afirma nada sobre las reglas.
+    fix: Repita la revisión, con más tiempo si se agotó.
     detail: "La solicitud no se completó: {answer}."
   missing:
     title: El sitio no tiene robots.txt
@@ -25,10 +25,10 @@ robots:
     fix: Publique en /robots.txt un archivo de texto con las reglas que desee y una línea Sitemap.
     detail: "El sitio respondió: {answer}."
   not-a-file:
-    title: El robots.txt es una página web
-    why: Los rastreadores buscan reglas en la página y rara vez las encuentran, así que lo que el sitio quería cerrar queda abierto.
+    title: El robots.txt es una página web o un mensaje
+    why: Los rastreadores buscan reglas en esa respuesta y rara vez las encuentran, así que lo que el sitio quería cerrar queda abierto.
     fix: Sirva un archivo de texto en /robots.txt y excluya esa dirección de la página genérica del sitio.
-    detail: La dirección devuelve HTML en lugar de una lista de reglas.
+    detail: La dirección devuelve una página web o un mensaje en lugar de una lista de reglas.
   broken-redirect:
     title: El robots.txt redirige sin llegar a un archivo
     why: Los rastreadores abandonan tras cinco redirecciones y siguen como si el sitio no tuviera reglas.

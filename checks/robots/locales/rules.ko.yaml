@@ -25,10 +25,10 @@ robots:
     fix: 원하는 규칙과 Sitemap 행을 담은 텍스트 파일을 /robots.txt에 게시하세요.
     detail: "사이트의 응답: {answer}."
   not-a-file:
-    title: robots.txt가 웹 페이지임
-    why: 크롤러는 이 페이지에서 규칙을 거의 찾지 못하므로, 차단하려던 내용도 열려 있게 됩니다.
+    title: robots.txt가 웹 페이지나 안내 메시지임
+    why: 크롤러는 이 응답에서 규칙을 거의 찾지 못하므로, 차단하려던 내용도 열려 있게 됩니다.
     fix: /robots.txt에서 텍스트 파일을 제공하고, 이 주소가 사이트의 기본 페이지로 연결되지 않게 하세요.
-    detail: 이 주소는 규칙 목록 대신 HTML을 반환합니다.
+    detail: 이 주소는 규칙 목록 대신 웹 페이지나 안내 메시지를 반환합니다.
   broken-redirect:
     title: robots.txt 리디렉션이 파일에 닿지 않음
     why: 크롤러는 리디렉션을 다섯 번까지만 따라가고, 그 뒤에는 규칙이 없는 것처럼 크롤링합니다.

@@ -116,17 +116,3 @@ func (f *File) Text(number int) string {
 	}
 	return text
 }
-
-// IsHTML reports whether the file is a web page. Crawlers still obey any rules in it.
-func (f *File) IsHTML() bool {
-	start := strings.ToLower(strings.TrimLeft(f.text[:min(len(f.text), 4096)], byteOrderMark+" \t\r\n"))
-	if !strings.HasPrefix(start, "<") {
-		return false
-	}
-	for _, tag := range []string{"<!doctype html", "<html", "<head", "<body", "<title", "<meta ", "<script", "<div", "<h1"} {
-		if strings.Contains(start, tag) {
-			return true
-		}
-	}
-	return false
-}

@@ -52,7 +52,7 @@ func Load(ctx context.Context, session *fetch.Session, origin string) (Source, e
 		return first, err
 	}
 	second, err := load(ctx, session, plainURL)
-	if second.State == Found && !second.File.IsHTML() || unconnected && second.Chain.Last().Status != 0 {
+	if second.State == Found && !second.File.IsStandIn() || unconnected && second.Chain.Last().Status != 0 {
 		second.Secure = &first.Chain
 		return second, err
 	}
