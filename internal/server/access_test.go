@@ -80,7 +80,9 @@ func TestOperatorsRoutes(t *testing.T) {
 		r := start(t, database, withoutWorkers)
 		r.Anonymous().Get("/readyz")
 		r.Anonymous().Get("/metrics").Want(200, `audit_audits_finished_total{status="done"} 0`, `route="GET /readyz"`)
-		r.Anonymous().Do("GET /metrics", "", "X-Forwarded-For", "192.0.2.1").WantProblem(401, "key")
+		for _, header := range []string{"X-Forwarded-For", "X-Real-IP", "Via"} {
+			r.Anonymous().Do("GET /metrics", "", header, "192.0.2.1").WantProblem(401, "key")
+		}
 
 		remote := start(t, database, withoutWorkers, func(s *setup) { s.server.Loopback = false })
 		remote.Anonymous().Do("GET /metrics", "").WantProblem(401, "key")

@@ -7,6 +7,8 @@ import (
 
 	"github.com/gin-gonic/gin"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
+
+	"github.com/audit/audit/internal/server/web"
 )
 
 const readyTimeout = 3 * time.Second
@@ -34,7 +36,7 @@ func (s *Server) requireDatabase(c *gin.Context) {
 
 // requireKeyFromAfar lets this machine in without a key, but not what a proxy on it passes on.
 func (s *Server) requireKeyFromAfar(c *gin.Context) {
-	if !s.config.Loopback || c.GetHeader("X-Forwarded-For") != "" || c.GetHeader("Forwarded") != "" {
+	if !s.config.Loopback || !web.IsDirect(c.Request) {
 		s.requireKey(c)
 	}
 }

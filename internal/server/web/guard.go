@@ -90,20 +90,22 @@ func (w *web) identify(v *visit) error {
 }
 
 // isLocal reports whether a request is from someone at this machine, who needs no key.
-//
-// A loopback listener is not proof of that. A page whose name was rebound to
-// 127.0.0.1 sends its own name as Host. A reverse proxy passes on the public
-// name, or adds a forwarding header, or, as nginx does when told nothing, speaks HTTP/1.0.
 func (w *web) isLocal(request *http.Request) bool {
-	if !w.config.Loopback || w.config.Public || w.behindProxy || !request.ProtoAtLeast(1, 1) {
-		return false
-	}
+	return w.config.Loopback && !w.config.Public && !w.behindProxy && IsDirect(request)
+}
+
+// IsDirect reports whether a request to a loopback listener began on this machine.
+//
+// A page whose name was rebound to 127.0.0.1 sends its own name as Host. A reverse
+// proxy passes on the public name, or adds a forwarding header, or, as nginx does
+// when told nothing, speaks HTTP/1.0.
+func IsDirect(request *http.Request) bool {
 	for name := range request.Header {
 		if strings.HasPrefix(name, "X-Forwarded-") || slices.Contains([]string{"Forwarded", "Via", "X-Real-Ip", "Cf-Connecting-Ip"}, name) {
 			return false
 		}
 	}
-	return isLoopbackName((&url.URL{Host: request.Host}).Hostname())
+	return request.ProtoAtLeast(1, 1) && isLoopbackName((&url.URL{Host: request.Host}).Hostname())
 }
 
 func isLoopbackName(host string) bool {
