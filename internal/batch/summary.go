@@ -96,6 +96,7 @@ func (b *Batch) columns() []column {
 		columns = append(columns, result(name, func(l Line) string { return string(l.outcome.Statuses[check.ID]) }))
 	}
 	return append(columns,
+		result("score_incomplete", func(l Line) string { return strconv.FormatBool(l.ScoreIncomplete) }),
 		result("ai_search_status", func(l Line) string { return l.AISearchStatus }),
 		result("blocked_crawlers", func(l Line) string { return l.BlockedCrawlers }),
 		result("blocked_crawler_count", func(l Line) string { return strconv.Itoa(l.BlockedCrawlerCount) }),

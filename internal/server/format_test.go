@@ -50,9 +50,10 @@ func TestFirstFormatOpensWhole(t *testing.T) {
 
 		// The audit that was left in the queue runs, against the stored history.
 		event := verified(t, r.web.AwaitHooks(t, "/left", 1)[0], secret)
-		if event.Data.Reference != "left" || event.Data.ScoreDelta == nil || event.Data.BlockedCrawlers != "" {
+		if event.Data.Reference != "left" || !event.Data.Changed || event.Data.BlockedCrawlers != "" {
 			t.Errorf("event: %+v", event)
 		}
+		r.Get("/v1/audits/"+event.Data.ID+"/diff").Want(200, `"score":92`, `"fixed":[{"rule":"sitemap.undeclared"`)
 	})
 }
 

@@ -18,13 +18,14 @@ const maxTextLength = 255
 // Headline is how a site stands. No text in it is longer than 255 characters.
 // The status of a check that did not run is empty.
 type Headline struct {
-	Score         *int   `json:"score,omitempty" doc:"From 0 to 100. Absent when nothing could be seen."`
-	ScoreDelta    *int   `json:"score_delta,omitempty" doc:"The change since the previous audit. Absent unless both have a score."`
-	Grade         string `json:"grade" doc:"A, B, C, D or F. Empty when there is no score."`
-	CriticalCount int    `json:"critical_count" doc:"Faults that shut out search or ad revenue."`
-	IssueCount    int    `json:"issue_count" doc:"Faults that cost points, the critical ones included."`
-	TopIssue      string `json:"top_issue" doc:"The fault to mend first, or why the site could not be seen."`
-	TopFix        string `json:"top_fix" doc:"What to do about it."`
+	Score           *int   `json:"score,omitempty" doc:"From 0 to 100. Absent when nothing could be seen."`
+	ScoreDelta      *int   `json:"score_delta,omitempty" doc:"The change since the previous audit. Absent unless both have a score, and for a rise while earlier faults could not be verified."`
+	ScoreIncomplete bool   `json:"score_incomplete" doc:"Whether the score leaves out a check that could not be seen."`
+	Grade           string `json:"grade" doc:"A, B, C, D or F. Empty when there is no score."`
+	CriticalCount   int    `json:"critical_count" doc:"Faults that shut out search or ad revenue."`
+	IssueCount      int    `json:"issue_count" doc:"Faults that cost points, the critical ones included."`
+	TopIssue        string `json:"top_issue" doc:"The fault to mend first, or why the site could not be seen."`
+	TopFix          string `json:"top_fix" doc:"What to do about it."`
 
 	RobotsStatus  string `json:"robots_status" doc:"pass, warn, fail, unknown or not-applicable. Empty if the check did not run."`
 	AdsTxtStatus  string `json:"ads_txt_status" doc:"As robots_status."`
@@ -46,6 +47,8 @@ func Of(result *checks.Result, lang msg.Lang) Headline {
 		AdsTxtStatus:  status(result, "adstxt"),
 		SitemapStatus: status(result, "sitemap"),
 	}
+	headline.ScoreIncomplete = result.Score != nil &&
+		slices.ContainsFunc(result.Sections, func(s checks.Section) bool { return s.Status == checks.StatusUnknown })
 	for _, deduction := range result.Scoring.Deductions {
 		if deduction.Critical {
 			headline.CriticalCount++
@@ -64,11 +67,19 @@ func Of(result *checks.Result, lang msg.Lang) Headline {
 	return headline
 }
 
+// scoreDelta does not call it a gain when a fault only went out of sight.
 func scoreDelta(result *checks.Result) *int {
 	if result.Score == nil || result.Changes == nil || result.Changes.Before.Score == nil {
 		return nil
 	}
-	return new(*result.Score - *result.Changes.Before.Score)
+	delta := *result.Score - *result.Changes.Before.Score
+	costPoints := func(c checks.Change) bool {
+		return c.Severity != checks.Notice && !c.Accepted && !result.Rule(c.Rule).Unscored
+	}
+	if delta > 0 && slices.ContainsFunc(result.Changes.Unverified, costPoints) {
+		return nil
+	}
+	return &delta
 }
 
 func status(result *checks.Result, checkID string) string {

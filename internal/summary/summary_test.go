@@ -58,6 +58,21 @@ func TestWalledSiteSaysWhyAndHasNoScore(t *testing.T) {
 	}
 }
 
+func TestSeeingLessIsNoGain(t *testing.T) {
+	unverified := []checks.Change{{Check: "robots", Finding: checks.Finding{Rule: "robots.shut", Severity: checks.Error}}}
+	result := &checks.Result{
+		Score: new(100), Sections: []checks.Section{robots(checks.StatusUnknown)},
+		Changes: &checks.Changes{Before: checks.Standing{Score: new(49)}, Unverified: unverified},
+	}
+	if got := summary.Of(result, msg.English); !got.ScoreIncomplete || got.ScoreDelta != nil {
+		t.Errorf("behind a wall: %+v", got)
+	}
+	result.Score = new(40)
+	if got := summary.Of(result, msg.English); got.ScoreDelta == nil || *got.ScoreDelta != -9 {
+		t.Errorf("a fall: %+v", got)
+	}
+}
+
 func TestAISearchStatus(t *testing.T) {
 	for verdicts, want := range map[string]string{
 		"": "unknown", "allowed allowed": "allowed", "blocked blocked": "blocked",
