@@ -133,7 +133,9 @@ func TestTraceMarksTheFailingStep(t *testing.T) {
 
 func TestOnlyTheAuditedHostsFailureCapsTheScore(t *testing.T) {
 	const site = soundSite + adsTxt + googleLine + "subdomain=old.client.test\n-- https://old.client.test/robots.txt --\n"
-	for audited, capped := range map[string]bool{"client.test": false, "old.client.test": true} {
+	// The root's file applies to a subdomain that has none, so that is critical only if the root lacks the ID.
+	const withOwnID = "old.client.test\n" + `options {"publisher_ids": ["pub-9999888877776666"]}`
+	for audited, capped := range map[string]bool{"client.test": false, "old.client.test": false, withOwnID: true} {
 		result := checktest.Audit(t, "site "+audited+"\n"+site, nil, adstxt.Check())
 		if (*result.Score <= result.Scoring.Cap) != capped {
 			t.Errorf("%s scores %d", audited, *result.Score)
