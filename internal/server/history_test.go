@@ -23,7 +23,7 @@ func TestOtherOptionsAreNoChangeOfTheSite(t *testing.T) {
 }
 
 func TestAnAuditOfFewerChecksKeepsTheHistory(t *testing.T) {
-	onEach(t, func(t *testing.T, r rig) {
+	onEach(t, func(_ *testing.T, r rig) {
 		r.audit(`{"site": "a.test"}`)
 		r.audit(`{"site": "a.test", "checks": ["sitemap"]}`)
 		r.web.Handle("a.test/robots.txt", apitest.Text(503, ""))

@@ -8,6 +8,7 @@ import (
 	"crypto/x509"
 	"crypto/x509/pkix"
 	"encoding/pem"
+	"sync"
 	"time"
 )
 
@@ -15,6 +16,8 @@ import (
 type authority struct {
 	root *x509.Certificate
 	key  *ecdsa.PrivateKey
+	// issued holds a *tls.Certificate for each name.
+	issued sync.Map
 }
 
 func newAuthority() (*authority, error) {
@@ -29,14 +32,22 @@ func newAuthority() (*authority, error) {
 		return nil, err
 	}
 	root, err := x509.ParseCertificate(der)
-	return &authority{root, key}, err
+	return &authority{root: root, key: key}, err
 }
 
 func (a *authority) certificate(hello *tls.ClientHelloInfo) (*tls.Certificate, error) {
+	if known, ok := a.issued.Load(hello.ServerName); ok {
+		return known.(*tls.Certificate), nil
+	}
 	template := validNow("loopback site")
 	template.DNSNames = []string{hello.ServerName}
 	der, err := x509.CreateCertificate(rand.Reader, template, a.root, a.key.Public(), a.key)
-	return &tls.Certificate{Certificate: [][]byte{der}, PrivateKey: a.key}, err
+	if err != nil {
+		return nil, err
+	}
+	certificate := &tls.Certificate{Certificate: [][]byte{der}, PrivateKey: a.key}
+	a.issued.Store(hello.ServerName, certificate)
+	return certificate, nil
 }
 
 func (a *authority) pem() []byte {
