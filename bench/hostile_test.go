@@ -3,6 +3,7 @@ package bench
 import (
 	"bytes"
 	"compress/gzip"
+	"crypto/rand"
 	"fmt"
 	"net/http"
 	"strings"
@@ -20,6 +21,7 @@ func BenchmarkHostileSite(b *testing.B) {
 		{"dripping-bodies", func() http.Handler { return streaming(200 * time.Millisecond) }},
 		{"gzip-bombs", gzipBombs},
 		{"endless-indexes", endlessIndexes},
+		{"endless-random-urls", endlessRandomURLs},
 		{"10000-subdomains", manySubdomains},
 		{"wildcards", manyWildcards},
 		{"faults-on-every-line", faultsOnEveryLine},
@@ -97,6 +99,20 @@ func endlessIndexes() http.Handler {
 			return
 		}
 		fmt.Fprint(w, indexStart, lines(1000, "<sitemap><loc>https://client.test"+stem+"-%d.xml</loc></sitemap>"), "</sitemapindex>")
+	})
+}
+
+// endlessRandomURLs lists 300 endless sitemaps of URLs that do not compress.
+func endlessRandomURLs() http.Handler {
+	site := files{"/robots.txt": openRobots, "/sitemap.xml": indexStart + lines(300, "<sitemap><loc>https://client.test/%d.list</loc></sitemap>") + "</sitemapindex>"}
+	return http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
+		if !strings.HasSuffix(request.URL.Path, ".list") {
+			site.ServeHTTP(w, request)
+			return
+		}
+		for err := error(nil); err == nil; {
+			_, err = fmt.Fprintf(w, "https://client.test/%s%s\n", rand.Text(), rand.Text())
+		}
 	})
 }
 

@@ -17,22 +17,28 @@ import (
 )
 
 // BenchmarkServiceWorkers drains one queue on PostgreSQL with one worker process
-// and with two, at their default settings, with every reply taking 100 ms.
+// and with two, with every reply taking 100 ms. The database and the sites share
+// the machine, so the default of 16 audits at a time needs more than two cores to scale.
 func BenchmarkServiceWorkers(b *testing.B) {
 	network := serve(b, http.HandlerFunc(func(out http.ResponseWriter, request *http.Request) {
 		time.Sleep(100 * time.Millisecond)
 		apitest.Site(out, request)
 	}))
-	var one, two float64
-	for b.Loop() {
-		one, two = auditsPerSecond(b, network, 1), auditsPerSecond(b, network, 2)
+	for _, atATime := range []string{"4", "16"} {
+		b.Run(atATime+"-at-a-time", func(b *testing.B) {
+			flags := append([]string{"--workers", atATime}, network...)
+			var one, two float64
+			for b.Loop() {
+				one, two = auditsPerSecond(b, flags, 1), auditsPerSecond(b, flags, 2)
+			}
+			b.ReportMetric(one, "audits/s-one-worker")
+			b.ReportMetric(two, "audits/s-two-workers")
+			b.ReportMetric(two/one, "x-one-worker")
+		})
 	}
-	b.ReportMetric(one, "audits/s-one-worker")
-	b.ReportMetric(two, "audits/s-two-workers")
-	b.ReportMetric(two/one, "x-one-worker")
 }
 
-func auditsPerSecond(b *testing.B, network []string, workers int) float64 {
+func auditsPerSecond(b *testing.B, workerFlags []string, workers int) float64 {
 	const audits = 480
 	database := "--database=" + storetest.Postgres(b)
 	key, err := exec.Command(binary(b), "keys", "create", "bench", database).Output()
@@ -47,7 +53,7 @@ func auditsPerSecond(b *testing.B, network []string, workers int) float64 {
 	}
 
 	for range workers {
-		_, stop := startService(b, `"(working)"`, append([]string{"worker", database}, network...)...)
+		_, stop := startService(b, `"(working)"`, append([]string{"worker", database}, workerFlags...)...)
 		defer stop()
 	}
 	started := time.Now()

@@ -18,9 +18,10 @@ import (
 const Token = "audit"
 
 const (
-	defaultUserAgent = Token + "/1 (+https://github.com/audit/audit)"
-	connectTimeout   = 8 * time.Second
-	maxHeaderBytes   = 256 << 10
+	defaultUserAgent   = Token + "/1 (+https://github.com/audit/audit)"
+	connectTimeout     = 8 * time.Second
+	maxHeaderBytes     = 256 << 10
+	maxIdleConnections = 128
 )
 
 // Config sets up a [Client]. The zero value fetches public addresses only.
@@ -61,11 +62,11 @@ func NewClient(config Config) *Client {
 func newTransport(config Config, allowPrivate bool) *http.Transport {
 	return &http.Transport{
 		DialContext:            dialer{config.ConnectTo, allowPrivate}.dial,
-		TLSClientConfig:        &tls.Config{RootCAs: config.RootCAs, MinVersion: tls.VersionTLS12},
+		TLSClientConfig:        &tls.Config{RootCAs: config.RootCAs, MinVersion: tls.VersionTLS12, ClientSessionCache: tls.NewLRUClientSessionCache(maxIdleConnections)},
 		TLSHandshakeTimeout:    connectTimeout,
 		ForceAttemptHTTP2:      true,
 		DisableCompression:     true,
-		MaxIdleConns:           128,
+		MaxIdleConns:           maxIdleConnections,
 		MaxIdleConnsPerHost:    maxRequestsPerHost,
 		IdleConnTimeout:        15 * time.Second,
 		MaxResponseHeaderBytes: maxHeaderBytes,

@@ -113,7 +113,9 @@ func (a *app) auditList(ctx context.Context, path string, flags *batchFlags) err
 		return err
 	}
 
-	defer collectLessOften()()
+	if !order.Options.Sellers {
+		defer collectLessOften()()
+	}
 	progress := a.newBatchProgress(len(list.Clients()))
 	order.OnSite = progress.add
 	outcomes, err := order.Run(ctx, list)
