@@ -3,6 +3,7 @@ package bench
 import (
 	"bytes"
 	"encoding/xml"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -119,7 +120,7 @@ func BenchmarkRobotsReach(b *testing.B) {
 		runtime.ReadMemStats(&after)
 		reading += processorTime(b, func() {
 			for decoder := xml.NewDecoder(bytes.NewReader(sitemap.Bytes())); ; {
-				if _, err := decoder.Token(); err == io.EOF {
+				if _, err := decoder.Token(); errors.Is(err, io.EOF) {
 					return
 				} else if err != nil {
 					b.Fatal(err)
