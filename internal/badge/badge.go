@@ -48,13 +48,13 @@ func Status(say *msg.Printer, status checks.Status) Badge {
 		checks.StatusPass: checks.ToneGood, checks.StatusWarn: checks.ToneWarn, checks.StatusFail: checks.ToneBad,
 		checks.StatusUnknown: checks.ToneUnknown, checks.StatusNotApplicable: checks.ToneNeutral,
 	}
-	return Badge{tones[status], say.Say("status." + string(status))}
+	return Badge{tones[status], say.String(status.Text())}
 }
 
 // Severity shows how much a finding matters.
 func Severity(say *msg.Printer, severity checks.Severity) Badge {
 	tones := map[checks.Severity]checks.Tone{checks.Error: checks.ToneBad, checks.Warning: checks.ToneWarn, checks.Notice: checks.ToneNeutral}
-	return Badge{tones[severity], say.Say("severity." + string(severity))}
+	return Badge{tones[severity], say.String(severity.Text())}
 }
 
 // AISearch shows [summary.Headline.AISearchStatus]. A block is a choice, so it is no fault.
